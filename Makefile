@@ -122,9 +122,9 @@ $(RAW)/refexp/dev.tfrecord: | $(RAW)/refexp.downloaded ;
 pretrained: | $(SCREEN_ANNOTATION) $(REFEXP) $(INSTALLED)
 	$(UIGROUND) prepare data=ricosca source=$(SCREEN_ANNOTATION) out=$(RETRAINED)/annotated
 	$(UIGROUND) prepare data=refexp source=$(REFEXP) out=$(RETRAINED)/refexp
-	$(BIN)/python -m grounding.pretraining $(RETRAINED)/annotated $(RETRAINED)/refexp \
+	$(BIN)/python -m grounding.training.pretraining $(RETRAINED)/annotated $(RETRAINED)/refexp \
 		$(RETRAINED)/checkpoint
-	@echo "To ship them: cp -r $(RETRAINED)/checkpoint/. grounding/pretrained"
+	@echo "To ship them: cp -r $(RETRAINED)/checkpoint/. grounding/assets/pretrained"
 
 # The paper's study at a size for a CPU. After a stop, `make study` goes on where it was.
 

@@ -15,7 +15,7 @@ from random import Random
 
 from tqdm import tqdm
 
-from grounding.evaluation import wilson
+from grounding.evaluation.scoring import wilson
 from grounding.mapper.envs.contract import Environment, Step, Verb
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.graph import Graph, shipped_graph

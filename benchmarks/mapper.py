@@ -22,19 +22,19 @@ import torch
 from mapper_walker import Walker
 from markdown_tables import table
 
-from data_prep.files import write_json
-from grounding.evaluation import wilson
-from grounding.mapper import scoring
+from data_prep.io.files import write_json
+from grounding.evaluation.scoring import wilson
 from grounding.mapper.corpus import load_corpus
 from grounding.mapper.corpus.loading import DATA, read_labels
 from grounding.mapper.documents import KINDS, Annotated
 from grounding.mapper.envs.graph import shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
-from grounding.mapper.evaluation import evaluate, summarise
-from grounding.mapper.learner.encoders import open_encoder
-from grounding.mapper.learner.features import FEATURES
 from grounding.mapper.learning import learn, swap_for_random_models
 from grounding.mapper.mapper import Mapper
+from grounding.mapper.rules.encoders import open_encoder
+from grounding.mapper.rules.features import FEATURES
+from grounding.mapper.scoring import scorer as scoring
+from grounding.mapper.scoring.outcomes import evaluate, summarise
 from grounding.mapper.settings import PAPER, MapperSettings
 
 RESULTS = Path(__file__).parents[1] / "docs" / "results" / "mapper.json"

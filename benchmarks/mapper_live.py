@@ -17,17 +17,17 @@ from typing import Any
 from tqdm import tqdm
 
 from data_prep import UigroundError
-from data_prep.files import user_path, write_lines
+from data_prep.io.files import user_path, write_lines
 from grounding.cli.console import console
 from grounding.mapper.corpus import load_corpus
 from grounding.mapper.documents import Annotated
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.graph import shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
-from grounding.mapper.evaluation import Outcome, evaluate
 from grounding.mapper.mapper import MODELS, PRETRAINED, WEIGHTS, Mapper
-from grounding.mapper.scoring import Score, Scorer, summarise
-from grounding.runs.results import aligned
+from grounding.mapper.scoring.outcomes import Outcome, evaluate
+from grounding.mapper.scoring.scorer import Score, Scorer, summarise
+from grounding.runs.report.groups import aligned
 
 Row = dict[str, Any]
 

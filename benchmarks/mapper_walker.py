@@ -7,9 +7,9 @@ from grounding.mapper.documents import Document
 from grounding.mapper.envs.contract import Step, Verb
 from grounding.mapper.envs.places import LEVEL
 from grounding.mapper.envs.recorded import RecordedEnvironment
-from grounding.mapper.learner.encoders import Encoder
-from grounding.mapper.learner.text import Sentence, read_sentences, stems
-from grounding.mapper.scoring import Event
+from grounding.mapper.rules.encoders import Encoder
+from grounding.mapper.rules.text import Sentence, read_sentences, stems
+from grounding.mapper.scoring.scorer import Event
 
 _LEAST = 0.35
 _PER_STEP = (0.01, 0.15)

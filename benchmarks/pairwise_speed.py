@@ -27,8 +27,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModelForSequenceClassification, PrinterCallback, TrainerCallback
 
 from data_prep.dataset import PreparedDataset
-from grounding.evaluation import sample, score_examples
-from grounding.models.pairwise_batches import all_pairs
+from grounding.evaluation.scoring import sample, score_examples
+from grounding.models.pairwise.batches import all_pairs
 from grounding.models.registry import create_model
 from grounding.training.batches import Batches
 from grounding.training.settings import TrainerSettings

@@ -3,7 +3,7 @@
     python benchmarks/refexp.py SCREEN_ANNOTATION_DATASET REFEXP_DATASET --out CHECKPOINT
     python benchmarks/refexp.py SCREEN_ANNOTATION_DATASET REFEXP_DATASET --ablate
 
-The first trains the recipe of `grounding.pretraining`, cross-validates its second stage on the
+The first trains the recipe of `grounding.training.pretraining`, cross-validates its second stage on the
 open part of RefExp, and saves the final weights. The sealed part is scored only with --sealed,
 which is for the one run that is reported. The second trains smaller models, each lacking a part.
 """
@@ -21,8 +21,8 @@ from data_prep.commands.natural.wording import words_of
 from data_prep.commands.ricosca import ricosca_commands
 from data_prep.dataset import PreparedDataset
 from data_prep.splits import hash_position
-from grounding import pretraining
-from grounding.evaluation import Prediction, predict, sample, summarise
+from grounding.evaluation.scoring import Prediction, predict, sample, summarise
+from grounding.training import pretraining
 
 FOLDS = 5
 

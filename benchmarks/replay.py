@@ -16,15 +16,15 @@ from statistics import mean
 from tqdm import tqdm
 
 from data_prep import UigroundError
-from data_prep.files import write_json
-from grounding.evaluation import wilson
+from data_prep.io.files import write_json
+from grounding.evaluation.scoring import wilson
 from grounding.mapper.corpus import load_corpus
 from grounding.mapper.documents import KINDS
 from grounding.mapper.envs.contract import Effect
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.graph import shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
-from grounding.mapper.scoring import Event, Scorer, replay
+from grounding.mapper.scoring.scorer import Event, Scorer, replay
 
 
 def sequence(annotated):

@@ -26,7 +26,7 @@ from data_prep import Box, Element, Screen
 from data_prep.dataset import PreparedDataset
 from grounding.checkpoint import load_model
 from grounding.models.contract import GroundingModel, Query
-from grounding.models.pairwise import PairwiseModel
+from grounding.models.pairwise.model import PairwiseModel
 from grounding.models.screen import ScreenModel
 
 FURTHER_COMMANDS = 10

@@ -20,11 +20,11 @@ from study_results import collect, read_json, tables
 
 from data_prep import Example, UigroundError
 from data_prep.dataset import MANIFEST, PreparedDataset, Record, write_dataset
-from data_prep.files import write_json
+from data_prep.io.files import write_json
 from data_prep.screen import REASONING_TYPES
 from grounding.checkpoint import load_model
 from grounding.cli.console import console
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.models.contract import Query
 from grounding.runs.folder import METRICS, RUN
 from grounding.training.hardware import processes

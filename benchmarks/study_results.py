@@ -10,8 +10,8 @@ from markdown_tables import table
 
 from data_prep.dataset import PreparedDataset
 from data_prep.screen import REASONING_TYPES
-from grounding.evaluation import wilson
-from grounding.results import PREDICTIONS
+from grounding.evaluation.result_files import PREDICTIONS
+from grounding.evaluation.scoring import wilson
 from grounding.runs.folder import CURVES, METRICS
 from grounding.runs.loggers import read_curves
 

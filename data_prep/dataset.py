@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, overload
 import pyarrow as pa
 
 from data_prep.errors import UigroundError
-from data_prep.files import atomic, require_unused, user_path, write_json
+from data_prep.io.files import atomic, require_unused, user_path, write_json
 from data_prep.screen import SPLITS, Box, Command, Element, Example, Screen
 
 FORMAT_VERSION = 1

@@ -10,7 +10,7 @@ import requests
 from tqdm import tqdm
 
 from data_prep.errors import UigroundError
-from data_prep.files import write_text
+from data_prep.io.files import write_text
 from data_prep.readers.subtokens import VOCABULARY_FILE
 
 _RICO = "https://storage.googleapis.com/crowdstf-rico-uiuc-4540/rico_dataset_v0.1"

@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import PngInfo
 
 from data_prep.errors import UigroundError
-from data_prep.files import atomic, write_text
 from data_prep.fonts import font_for
+from data_prep.io.files import atomic, write_text
 from data_prep.readers.clean import clean_text
 from data_prep.screen import Box, Screen
 from data_prep.screenshots import OUR_MARK, find_screenshot, is_drawing

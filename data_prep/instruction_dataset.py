@@ -15,7 +15,7 @@ from data_prep.dataset import (
     split_names,
 )
 from data_prep.errors import UigroundError
-from data_prep.files import user_path, write_json
+from data_prep.io.files import user_path, write_json
 from data_prep.steps import Instruction, Mark
 
 

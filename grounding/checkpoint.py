@@ -13,18 +13,18 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from data_prep import UigroundError
-from data_prep.files import atomic, user_path, write_json
+from data_prep.io.files import atomic, user_path, write_json
 from grounding.models.contract import GroundingModel, Trainable
 from grounding.models.registry import NO_GROUNDER, model_class
 
 if TYPE_CHECKING:
-    from grounding.models.steps import StepsModel
+    from grounding.steps.model import StepsModel
 
 FORMAT_VERSION = 1
 MANIFEST = "checkpoint.json"
 FILES = "model"
 WEIGHTS = "model.safetensors"
-PRETRAINED = Path(__file__).with_name("pretrained")
+PRETRAINED = Path(__file__).with_name("assets") / "pretrained"
 
 
 @dataclass(frozen=True)

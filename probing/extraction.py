@@ -17,7 +17,7 @@ import torch
 from tqdm import tqdm
 
 from data_prep import Example, UigroundError
-from data_prep.files import atomic, user_path
+from data_prep.io.files import atomic, user_path
 from grounding.models.contract import GroundingModel, Query
 from probing.material import Labels, Material, number_screens
 from probing.tasks import TASKS, task_labels

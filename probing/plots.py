@@ -15,7 +15,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from data_prep.files import atomic
+from data_prep.io.files import atomic
 from probing.rows import Row, best_on_dev, group
 from probing.tasks import TASKS
 

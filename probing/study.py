@@ -11,13 +11,13 @@ from tqdm import tqdm
 from data_prep import UigroundError
 from data_prep.screen import SPLITS
 from grounding.training.hardware import find_device
-from probing.batches import Rows
-from probing.fit import fit, score
 from probing.material import Labels, Material, split_rows
-from probing.online_code import online_code
+from probing.probes.batches import Rows
+from probing.probes.descent import fit, score
+from probing.probes.online_code import online_code
+from probing.probes.stacks import Stack
 from probing.recipe import Recipe, require_whole
 from probing.rows import Row
-from probing.stacks import Stack
 
 
 @dataclass(frozen=True)

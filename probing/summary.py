@@ -5,7 +5,7 @@ from dataclasses import asdict
 from statistics import fmean, stdev
 from typing import Any
 
-from grounding.runs.results import aligned
+from grounding.runs.report.groups import aligned
 from probing.material import Material
 from probing.rows import Row, best_on_dev, group
 from probing.study import Results, Study

@@ -16,8 +16,8 @@ import numpy as np
 from tqdm import tqdm
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from data_prep.readers.text import naming, read_lines
+from data_prep.io.files import user_path
+from data_prep.io.text import naming, read_lines
 from probing.material import Labels, Material, number_screens
 
 log = logging.getLogger(__name__)

@@ -107,7 +107,7 @@ def small_dataset(make_dataset):
 @pytest.fixture(scope="session")
 def tiny_run(tiny_encoder, small_dataset, tmp_path_factory):
     """The folder of a short `uiground train` of `tiny_encoder` on `small_dataset`."""
-    from grounding.cli.launch import launch
+    from grounding.cli.hydra.launch import launch
     from grounding.cli.train import job
 
     folder = tmp_path_factory.mktemp("run") / "tiny"

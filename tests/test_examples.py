@@ -14,7 +14,8 @@ import pytest
 from data_prep import UigroundError
 from data_prep.readers import html_file
 from data_prep.readers.subtokens import VOCABULARY_FILE
-from grounding.cli import download, launch, main, sweep
+from grounding.cli import download, main
+from grounding.cli.hydra import launch, sweep
 from grounding.mapper.envs.desktop.session import missing_programs
 from tests.data_prep.sources.test_records import TASK, refexp, write_json, write_tfrecord
 from tests.grounding.test_web import FORM

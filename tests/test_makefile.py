@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grounding.cli import main
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from data_prep.errors import UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
+from data_prep.io.text import decode, naming, parse_json, read_limited
+from data_prep.io.xml_tree import find_root, parse_xml
 from data_prep.readers import android, ios, rico, screen_json
 from data_prep.readers.clean import clean_screen, clean_text, describe_counts
 from data_prep.readers.html_file import from_html
-from data_prep.readers.text import decode, naming, parse_json, read_limited
 from data_prep.readers.web import snapshot
-from data_prep.readers.xml_tree import find_root, parse_xml
 from data_prep.screen import Screen
 
 if TYPE_CHECKING:

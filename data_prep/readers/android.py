@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import MAX_DEPTH, MAX_NODES, number
+from data_prep.io.xml_tree import Node
 from data_prep.readers.clean import clean_text
 from data_prep.readers.screen_size import screen_size
-from data_prep.readers.text import MAX_DEPTH, MAX_NODES, number
 from data_prep.readers.views import View, to_screen
-from data_prep.readers.xml_tree import Node
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Screen
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from data_prep.errors import UigroundError
-from data_prep.readers.columns import integers, strings
+from data_prep.io.columns import integers, strings
 from data_prep.readers.seq2act import ACTIONS
 from data_prep.readers.subtokens import Vocabulary
 from data_prep.steps import Mark, Span, in_order, trimmed

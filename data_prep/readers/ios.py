@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import number
+from data_prep.io.xml_tree import Node
 from data_prep.readers.clean import clean_text
-from data_prep.readers.text import number
 from data_prep.readers.views import View, to_screen
-from data_prep.readers.xml_tree import Node
 from data_prep.roles import CONTROLS, canonical_role
 from data_prep.screen import Box, Screen
 

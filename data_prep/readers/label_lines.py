@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import naming, number, parse_json, read_lines, read_text
 from data_prep.readers.clean import clean_screen
 from data_prep.readers.screen_json import fields, from_json, string
-from data_prep.readers.text import naming, number, parse_json, read_lines, read_text
 from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
 
 _SYNONYMS = {"ext": "extractive", "abs": "absolute", "rel": "relative"} | dict.fromkeys(

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from data_prep.errors import UigroundError
+from data_prep.io.columns import integers, strings
+from data_prep.io.text import number
 from data_prep.readers.clean import clean_text
-from data_prep.readers.columns import integers, strings
 from data_prep.readers.screen_json import fields, string
 from data_prep.readers.seq2act import ACTIONS, read_elements, scaled_box, screen_of
 from data_prep.readers.subtokens import VOCABULARY_FILE, Vocabulary
-from data_prep.readers.text import number
 from data_prep.screen import Command, Element, Example
 from data_prep.steps import Step
 

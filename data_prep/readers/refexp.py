@@ -3,10 +3,10 @@
 from collections import Counter
 
 from data_prep.errors import UigroundError
+from data_prep.io.columns import integers, numbers, strings
+from data_prep.io.tfrecords import Features
 from data_prep.readers.clean import clean_screen, clean_text
-from data_prep.readers.columns import integers, numbers, strings
 from data_prep.readers.rico import HEIGHT, WIDTH, named_element
-from data_prep.readers.tfrecords import Features
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Command, Example, Screen
 

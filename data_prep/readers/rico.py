@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import number
 from data_prep.readers.clean import check_count, clean_screen, clean_text, id_words
-from data_prep.readers.text import number
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Element, Screen
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import MAX_DEPTH
 from data_prep.readers.clean import MAX_ELEMENTS, check_count, clean_screen, clean_text
 from data_prep.readers.rico import HEIGHT, WIDTH
-from data_prep.readers.text import MAX_DEPTH
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Element, Screen
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from data_prep.errors import UigroundError
+from data_prep.io.text import number
 from data_prep.readers.clean import check_count, clean_text
-from data_prep.readers.text import number
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Element, Screen
 

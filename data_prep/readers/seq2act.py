@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from data_prep.errors import UigroundError
+from data_prep.io.columns import integers, numbers, strings
 from data_prep.readers.clean import Cleaned, check_count, clean_screen, clean_text
-from data_prep.readers.columns import integers, numbers, strings
 from data_prep.readers.rico import HEIGHT, WIDTH
 from data_prep.readers.subtokens import Vocabulary
 from data_prep.screen import Box, Command, Element, Screen

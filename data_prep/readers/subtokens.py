@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from data_prep.errors import UigroundError
-from data_prep.readers.text import read_text
+from data_prep.io.text import read_text
 
 VOCABULARY_FILE = "commoncrawl_rico_vocab_subtoken_44462"
 

@@ -13,12 +13,12 @@ from tqdm import tqdm
 
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
+from data_prep.io.text import naming, read_text
 from data_prep.readers.clean import clean_text
 from data_prep.readers.label_lines import Labelled, choice, from_line, read_entries
 from data_prep.readers.label_table import Row, read_rows
 from data_prep.readers.label_targets import find_targets
-from data_prep.readers.text import naming, read_text
 from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
 from data_prep.sources.dumps import named_by_content, read_dump
 from data_prep.sources.files import file_jobs

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from data_prep.errors import UigroundError
-from data_prep.readers.text import naming
-from data_prep.readers.tfrecords import is_tfrecord
+from data_prep.io.text import naming
+from data_prep.io.tfrecords import is_tfrecord
 from data_prep.sources.source import Job, failure, guarded, skipped
 
 Kind = Literal["tfrecord", "archive", "annotations", "records", "rico", "screen"]

@@ -10,11 +10,11 @@ from typing import Any
 from data_prep.commands.sample import sample_screen
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
+from data_prep.io.tables import rico_id
 from data_prep.readers import read_screen, seq2act
 from data_prep.readers.clean import clean_text
 from data_prep.readers.screen_annotation import from_annotation
 from data_prep.readers.subtokens import read_vocabulary
-from data_prep.readers.tables import rico_id
 from data_prep.screen import Command, Screen
 from data_prep.sources.source import Settings
 

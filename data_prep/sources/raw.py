@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 
 from data_prep.errors import UigroundError
+from data_prep.io.tables import read_rows, rico_id
+from data_prep.io.text import MAX_BYTES, naming, read_text
 from data_prep.readers.subtokens import read_vocabulary
-from data_prep.readers.tables import read_rows, rico_id
-from data_prep.readers.text import MAX_BYTES, naming, read_text
 from data_prep.sources.dumps import dump_jobs
 from data_prep.sources.files import OTHER_FILES, TFRECORDS, file_jobs, is_wanted, kind_of
 from data_prep.sources.labeller import Labeller, is_in_trace, rico_id_of

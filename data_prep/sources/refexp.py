@@ -7,8 +7,8 @@ from pathlib import Path
 
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
+from data_prep.io.tfrecords import parse_record, read_records
 from data_prep.readers.refexp import from_features
-from data_prep.readers.tfrecords import parse_record, read_records
 from data_prep.screen import Command, Screen
 from data_prep.sources.files import TFRECORDS, file_jobs
 from data_prep.sources.source import Job, Settings, failure

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from data_prep import UigroundError
-from data_prep.files import write_json
-from grounding.cli.launch import Config, dataset_folders, launch
-from grounding.cli.options import typed
+from data_prep.io.files import write_json
+from grounding.cli.hydra.launch import Config, dataset_folders, launch
+from grounding.cli.hydra.options import typed
 from grounding.runs.folder import METRICS, new_folder
 from grounding.runs.run import recorded_run
 from probing.recipe import require_whole
@@ -35,9 +35,9 @@ def job(config: Config) -> None:
 
     from grounding.checkpoint import load_model
     from grounding.training.hardware import find_device
-    from probing.audit import audit
-    from probing.filtering import require_text_only, write_without_easy
-    from probing.findings import findings, table
+    from probing.audit.checks import audit
+    from probing.audit.filtering import require_text_only, write_without_easy
+    from probing.audit.findings import findings, table
 
     device = find_device(settings.device)
     model = load_model(settings.checkpoint).to(device) if settings.checkpoint else None

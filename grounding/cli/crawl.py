@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from pathlib import Path
 
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 from grounding.cli.console import console
-from grounding.cli.options import parse_flags
+from grounding.cli.hydra.options import parse_flags
 
 EXAMPLES = """\
 Examples:

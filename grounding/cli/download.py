@@ -4,9 +4,9 @@ import logging
 import shlex
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config, launch
-from grounding.cli.options import convert
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config, launch
+from grounding.cli.hydra.options import convert
 from grounding.runs.folder import new_folder
 
 log = logging.getLogger(__name__)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from data_prep import Example, UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config, dataset_folders, launch
-from grounding.cli.options import convert
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config, dataset_folders, launch
+from grounding.cli.hydra.options import convert
 
 log = logging.getLogger(__name__)
 
@@ -44,9 +44,9 @@ def _score_grounding(config: Config, folders: list[str], limit: int | None) -> N
     import torch
 
     from grounding.checkpoint import load_model, read_manifest
-    from grounding.evaluation import choose, sample, score_examples, table
+    from grounding.evaluation.result_files import record_results
+    from grounding.evaluation.scoring import choose, sample, score_examples, table
     from grounding.models.registry import create_model
-    from grounding.results import record_results
     from grounding.runs.folder import new_folder
     from grounding.runs.run import recorded_run
     from grounding.training.hardware import explaining_memory, on_main, processes
@@ -90,11 +90,11 @@ def _score_steps(config: Config, folders: list[str], limit: int | None) -> None:
     import torch
 
     from grounding.checkpoint import load_steps_model, read_manifest
-    from grounding.evaluation import sample
+    from grounding.evaluation.scoring import sample
     from grounding.models.registry import create_trainable
     from grounding.runs.folder import new_folder
     from grounding.runs.run import recorded_run
-    from grounding.steps.evaluation import predict, record_results, table
+    from grounding.steps.agreement import predict, record_results, table
     from grounding.training.hardware import explaining_memory, processes
 
     state = processes()

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from data_prep.readers.text import decode, read_limited
+from data_prep.io.files import user_path
+from data_prep.io.text import decode, read_limited
 from grounding.cli.console import console
-from grounding.cli.options import parse_flags
+from grounding.cli.hydra.options import parse_flags
 from grounding.runs.folder import leaving_no_empty_folder, new_folder
 
 if TYPE_CHECKING:
@@ -121,8 +121,8 @@ def _follow(text: str, arguments: Namespace) -> None:
 
 def _print(actions: Iterable["Action"], text: str) -> None:
     """A line for each command as it is done, with the words behind it."""
-    from grounding.mapper.learner.text import read_sentences
-    from grounding.mapper.transcripts import describe, quoted
+    from grounding.mapper.rules.text import read_sentences
+    from grounding.mapper.scoring.transcripts import describe, quoted
 
     unused = dict(enumerate(read_sentences(text)))
     for number, action in enumerate(actions, 1):

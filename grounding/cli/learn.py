@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from data_prep import UigroundError
-from data_prep.files import user_path, write_json, write_lines
-from grounding.cli.launch import Config, launch
+from data_prep.io.files import user_path, write_json, write_lines
+from grounding.cli.hydra.launch import Config, launch
+from grounding.cli.hydra.options import typed
 from grounding.cli.learn_config import new_config, resumed_config
-from grounding.cli.options import typed
 from grounding.runs.folder import DOCUMENTS, METRICS, new_folder, read_record
 from grounding.runs.loggers import Logger
 from grounding.runs.mapper_results import mapper_table
-from grounding.runs.results import read_runs
+from grounding.runs.report.groups import read_runs
 from grounding.runs.run import recorded_run
 from grounding.training.signals import deferred_stop
 
@@ -123,10 +123,10 @@ def _score(
     logger: Logger,
 ) -> None:
     """Write what was done for each document, the paraphrases and, last, the metrics."""
-    from grounding.mapper.evaluation import evaluate, summarise
     from grounding.mapper.paraphrases import paraphrases, write_paraphrases
-    from grounding.mapper.transcripts import transcript
-    from grounding.mapper.word_overlap import score_word_overlap
+    from grounding.mapper.scoring.outcomes import evaluate, summarise
+    from grounding.mapper.scoring.transcripts import transcript
+    from grounding.mapper.scoring.word_overlap import score_word_overlap
 
     log.info("scoring %d documents", sum(len(trial.scored) for trial in trials))
     outcomes, rows = [], []

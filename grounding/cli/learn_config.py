@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config
-from grounding.cli.options import as_typed, convert
-from grounding.cli.overrides import flatten
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config
+from grounding.cli.hydra.options import as_typed, convert
+from grounding.cli.hydra.overrides import flatten
 from grounding.cli.resuming import stored_config, typed_options
 
 

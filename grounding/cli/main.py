@@ -5,7 +5,7 @@ from importlib import import_module
 
 from data_prep import UigroundError
 from grounding.cli.console import console
-from grounding.cli.options import suggestion
+from grounding.cli.hydra.options import suggestion
 
 VERBS = {
     "predict": "find the element that a command means",

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config, as_list, launch
-from grounding.cli.options import convert, typed
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.options import convert, typed
 from grounding.runs.folder import new_folder
 
 log = logging.getLogger(__name__)

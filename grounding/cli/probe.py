@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from data_prep import UigroundError
-from data_prep.files import write_json
-from grounding.cli.launch import Config, as_list, launch
-from grounding.cli.options import convert, typed
+from data_prep.io.files import write_json
+from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.options import convert, typed
 from grounding.runs.folder import METRICS, new_folder
 from grounding.runs.loggers import Logger
 from grounding.runs.run import recorded_run

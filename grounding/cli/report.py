@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from data_prep import UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 from grounding.cli.console import console
-from grounding.cli.options import parse_flags
+from grounding.cli.hydra.options import parse_flags
 from grounding.runs.folder import REPORT, find_runs, leaving_no_empty_folder, new_folder
 from grounding.runs.mapper_results import mapper_table
-from grounding.runs.results import Run, read_runs, text_table
+from grounding.runs.report.groups import Run, read_runs, text_table
 
 EXAMPLE = """\
 Example:
@@ -20,7 +20,7 @@ Example:
 
 def report(folders: Sequence[Path], page: Path, figures: Path | None = None) -> None:
     """Write the page, and print its tables of results. `figures` also gets the probe plots."""
-    from grounding.runs.report import write_report
+    from grounding.runs.report.page import write_report
 
     runs = read_runs(folders)
     with TemporaryDirectory() as scratch:

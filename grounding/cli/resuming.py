@@ -6,8 +6,8 @@ from pathlib import Path
 from hydra.core.hydra_config import HydraConfig
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config
 from grounding.runs.folder import CONFIG, RUN, read_config, read_record
 
 

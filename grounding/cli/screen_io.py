@@ -10,7 +10,7 @@ from typing import Any
 
 from data_prep import Screen, UigroundError, read_screen
 from data_prep.drawing import Mark, check_destination, save
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 from data_prep.screenshots import load_screenshot
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from data_prep import Example, UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config, as_list, launch
-from grounding.cli.options import typed
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.options import typed
 from grounding.cli.train_config import new_config, resumed_config
 from grounding.runs.folder import METRICS, new_folder, read_record
 from grounding.training.settings import TrainerSettings
@@ -109,12 +109,13 @@ def _is_steps(config: Config) -> bool:
 def _task(config: Config) -> tuple[Callable[..., Any], ...]:
     """The functions that fit the model, record its results and make their table."""
     if _is_steps(config):
-        from grounding.steps import evaluation, fit
+        from grounding.steps import agreement as evaluation
+        from grounding.steps import training as fit
 
         return fit.fit, evaluation.record_results, evaluation.table
 
-    from grounding.evaluation import table
-    from grounding.results import record_results
+    from grounding.evaluation.result_files import record_results
+    from grounding.evaluation.scoring import table
     from grounding.training.fit import fit as fit_grounder
 
     return fit_grounder, record_results, table

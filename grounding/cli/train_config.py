@@ -7,10 +7,10 @@ from pathlib import Path
 from hydra.core.hydra_config import HydraConfig
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from grounding.cli.launch import Config, as_list, dataset_folders
-from grounding.cli.options import as_typed
-from grounding.cli.overrides import flatten
+from data_prep.io.files import user_path
+from grounding.cli.hydra.launch import Config, as_list, dataset_folders
+from grounding.cli.hydra.options import as_typed
+from grounding.cli.hydra.overrides import flatten
 from grounding.cli.resuming import stored_config, typed_options
 from grounding.training.settings import TrainerSettings
 

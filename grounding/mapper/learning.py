@@ -14,17 +14,17 @@ import torch
 from data_prep import UigroundError
 from grounding.mapper.documents import Annotated, Document
 from grounding.mapper.envs.contract import Environment, State
-from grounding.mapper.evaluation import evaluate, summarise
-from grounding.mapper.learner.episode import Cache, Move, interpret
-from grounding.mapper.learner.exploration import explore, explore_at_random
-from grounding.mapper.learner.features import Choices, Features, Position
-from grounding.mapper.learner.policy import Policy
-from grounding.mapper.learner.resuming import Stage, read_state, write_state
-from grounding.mapper.learner.teacher import Teacher
-from grounding.mapper.learner.text import read_sentences
-from grounding.mapper.learner.world import EnvironmentModel
 from grounding.mapper.mapper import Mapper
+from grounding.mapper.resuming import Stage, read_state, write_state
+from grounding.mapper.rules.episode import Cache, Move, interpret
+from grounding.mapper.rules.features import Choices, Features, Position
+from grounding.mapper.rules.policy import Policy
+from grounding.mapper.rules.teacher import Teacher
+from grounding.mapper.rules.text import read_sentences
+from grounding.mapper.scoring.outcomes import evaluate, summarise
 from grounding.mapper.settings import MapperSettings
+from grounding.mapper.world.exploration import explore, explore_at_random
+from grounding.mapper.world.model import EnvironmentModel
 
 _SEARCH = 10
 """The iterations after which search-then-converge has halved the learning rate."""

@@ -10,30 +10,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from data_prep import UigroundError
-from data_prep.files import atomic, user_path, write_json
+from data_prep.io.files import atomic, user_path, write_json
 from grounding.checkpoint import read_tensors, write_tensors
 from grounding.mapper.documents import Document
 from grounding.mapper.envs.contract import Effect, Environment, State, Step
-from grounding.mapper.learner.atlas import Atlas
-from grounding.mapper.learner.episode import MAX_COMMANDS, Move, interpret
-from grounding.mapper.learner.features import Choices, Features, Position
-from grounding.mapper.learner.goals import Goals
-from grounding.mapper.learner.imagined import ImaginedEnvironment
-from grounding.mapper.learner.policy import Policy
-from grounding.mapper.learner.reading import Reading
-from grounding.mapper.learner.text import Sentence, read_sentences
-from grounding.mapper.learner.unfinished import forbidden, unfinished
-from grounding.mapper.learner.world import EnvironmentModel
+from grounding.mapper.rules.episode import MAX_COMMANDS, Move, interpret
+from grounding.mapper.rules.features import Choices, Features, Position
+from grounding.mapper.rules.goals import Goals
+from grounding.mapper.rules.policy import Policy
+from grounding.mapper.rules.reading import Reading
+from grounding.mapper.rules.text import Sentence, read_sentences
+from grounding.mapper.rules.unfinished import forbidden, unfinished
 from grounding.mapper.settings import MapperSettings
+from grounding.mapper.world.atlas import Atlas
+from grounding.mapper.world.imagined import ImaginedEnvironment
+from grounding.mapper.world.model import EnvironmentModel
 
 if TYPE_CHECKING:
-    from grounding.mapper.learner.encoders import Encoder
+    from grounding.mapper.rules.encoders import Encoder
 
 FORMAT_VERSION = 1
 MANIFEST = "mapper.json"
 WEIGHTS = "mapper.safetensors"
 MODELS = "mapper-models.json.gz"
-PRETRAINED = Path(__file__).with_name("data") / "policy"
+PRETRAINED = Path(__file__).parents[1] / "assets" / "policy"
 
 _REFUSALS = {
     "denied": "is on the deny-list",
@@ -84,7 +84,7 @@ class Mapper:
     def encoder(self) -> "Encoder | None":
         if not self.settings.encoder:
             return None
-        from grounding.mapper.learner.encoders import open_encoder  # transformers is slow to import
+        from grounding.mapper.rules.encoders import open_encoder  # transformers is slow to import
 
         return open_encoder(self.settings.encoder)
 

@@ -6,11 +6,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from data_prep.files import write_text
+from data_prep.io.files import write_text
 from grounding.mapper.documents import Document
 from grounding.mapper.envs.contract import Step
-from grounding.mapper.learner.text import read_sentences
 from grounding.mapper.mapper import Action
+from grounding.mapper.rules.text import read_sentences
 
 
 class Paraphrase(NamedTuple):

@@ -16,7 +16,7 @@ from transformers import (
 from transformers.utils import logging as transformers_logging
 
 from data_prep import UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 
 log = logging.getLogger(__name__)
 

@@ -9,10 +9,10 @@ from grounding.models.contract import GroundingModel, Trainable
 
 # Imported on demand, so that one kind does not pay for another's libraries.
 KINDS = {
-    "pairwise": ("grounding.models.pairwise", "PairwiseModel"),
+    "pairwise": ("grounding.models.pairwise.model", "PairwiseModel"),
     "screen": ("grounding.models.screen", "ScreenModel"),
     "seq2act": ("grounding.models.seq2act", "Seq2ActModel"),
-    "steps": ("grounding.models.steps", "StepsModel"),
+    "steps": ("grounding.steps.model", "StepsModel"),
 }
 NO_GROUNDER = (
     "cuts instructions into steps and finds no element on a screen; it goes with data=howto,"

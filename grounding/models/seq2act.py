@@ -19,12 +19,12 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from data_prep import Example, Screen, UigroundError
-from data_prep.files import write_json
+from data_prep.io.files import write_json
 from data_prep.roles import ROLES
-from grounding.calibration import mismatches
 from grounding.models.batching import chunks, sorted_batches
 from grounding.models.contract import GroundingModel, Query
-from grounding.models.pairwise_layout import GRID, grid_box
+from grounding.models.mismatches import mismatches
+from grounding.models.pairwise.layout import GRID, grid_box
 
 _SETTINGS = "seq2act.json"
 _WORD = re.compile(r"\w+|[^\w\s]")

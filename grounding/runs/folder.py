@@ -16,7 +16,7 @@ from uuid import uuid4
 import yaml
 
 from data_prep import UigroundError
-from data_prep.files import require_unused, user_path, write_json, write_text
+from data_prep.io.files import require_unused, user_path, write_json, write_text
 
 FORMAT_VERSION = 1
 CONFIG = "config.yaml"

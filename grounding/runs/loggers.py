@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from data_prep.files import write_text
+from data_prep.io.files import write_text
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from data_prep import UigroundError
 from grounding.runs.folder import DOCUMENTS, METRICS, read_rows
-from grounding.runs.results import Figure, Group, Run, aligned, by_recipe, spread
+from grounding.runs.report.groups import Figure, Group, Run, aligned, by_recipe, spread
 
 MEASURES = {"action": "action", "high_level_action": "high-level action", "document": "document"}
 _MISSES_PER_SET = 10

@@ -47,7 +47,7 @@ def recorded_run(
 
 
 def _conclude(folder: Path, record: Mapping[str, Any], failure: BaseException | None) -> None:
-    from grounding.runs.report import write_report
+    from grounding.runs.report.page import write_report
 
     try:
         end_run(folder, record, failure)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from torch import Tensor
 
 from data_prep import Example, UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 from grounding.checkpoint import (
     FILES,
     MANIFEST,
@@ -21,7 +21,7 @@ from grounding.checkpoint import (
     read_tensors,
     write_tensors,
 )
-from grounding.evaluation import choose, sample, score_examples, summarise
+from grounding.evaluation.scoring import choose, sample, score_examples, summarise
 from grounding.models.contract import GroundingModel, Trainable
 from grounding.runs.loggers import Logger
 from grounding.training.hardware import on_main, processes
@@ -94,7 +94,7 @@ def fit(
     if notes["step"] != progress.step or not scores:
         scores = score_examples(model, dev)
     if enough_dev:
-        from grounding.calibration import calibrate
+        from grounding.training.calibration import calibrate
 
         log.info("calibrating the weights of step %d", notes["step"])
         calibrate(model, sample(dev, _MAX_CALIBRATION_COMMANDS, seed), seed)

@@ -9,7 +9,7 @@ from data_prep import UigroundError
 from data_prep import download as module
 from data_prep.download import download
 from grounding.cli.download import job
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 
 BODY = bytes(range(256)) * 1200
 

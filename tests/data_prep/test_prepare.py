@@ -16,7 +16,7 @@ from data_prep.readers.screen_json import to_json
 from data_prep.screen import SPLITS
 from data_prep.sources.source import Settings
 from data_prep.splits import Splits, block_starts
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.cli.prepare import job
 from tests.screen_files import uiautomator
 

@@ -4,9 +4,9 @@ import pytest
 import torch
 
 from data_prep import Box, Command, Element, Example, Screen
-from grounding.calibration import calibrate, mismatches
 from grounding.models.contract import Query
 from grounding.models.screen import ScreenModel
+from grounding.training.calibration import calibrate, mismatches
 
 WORDS = ["amber", "birch", "cedar", "daisy", "ember", "fern", "grape", "hazel", "ivory", "jade"]
 

@@ -3,7 +3,15 @@ import torch
 from scipy.stats import binomtest
 
 from data_prep import Box, Command, Element, Example, Screen, UigroundError
-from grounding.evaluation import Prediction, choose, predict, sample, summarise, table, wilson
+from grounding.evaluation.scoring import (
+    Prediction,
+    choose,
+    predict,
+    sample,
+    summarise,
+    table,
+    wilson,
+)
 from grounding.models.registry import create_model
 
 TWINS = Screen("twins", 10, 10, (Element("ok", Box(0, 0, 1, 1)),) * 4)

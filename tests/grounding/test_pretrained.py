@@ -11,10 +11,11 @@ import pytest
 from data_prep import Box, Element, Screen, UigroundError, read_screen
 from data_prep.dataset import PreparedDataset
 from data_prep.sources.refexp import is_sealed
-from grounding import Grounder, pretraining
+from grounding import Grounder
 from grounding.checkpoint import PRETRAINED, load_model, read_manifest
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.cli.prepare import job as prepare
+from grounding.training import pretraining
 
 SETTINGS = Path(__file__).resolve().parents[2] / "examples" / "settings.json"
 

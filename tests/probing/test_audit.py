@@ -7,9 +7,9 @@ import torch
 from data_prep import Box, Command, Element, Screen, UigroundError
 from data_prep.dataset import PreparedDataset, Record, write_dataset
 from grounding.models.registry import create_model
-from probing.audit import audit
-from probing.filtering import write_without_easy
-from probing.findings import findings, table
+from probing.audit.checks import audit
+from probing.audit.filtering import write_without_easy
+from probing.audit.findings import findings, table
 
 WORDS = [a + b for a in "bcdfghjk" for b in ("an", "el", "it", "or", "up")]
 

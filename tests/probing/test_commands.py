@@ -6,7 +6,7 @@ import pytest
 
 from data_prep.dataset import PreparedDataset
 from grounding.cli import audit, probe
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 
 SMALL = ["logger=none", "probe.count=2", "probe.epochs=2", "seeds=1"]
 

@@ -5,11 +5,11 @@ import pytest
 import torch
 from torch import nn
 
-from probing import fit as fitting
-from probing.batches import Rows, batches
-from probing.fit import fit, score
+from probing.probes import descent as fitting
+from probing.probes.batches import Rows, batches
+from probing.probes.descent import fit, score
+from probing.probes.stacks import STACKS
 from probing.recipe import Recipe
-from probing.stacks import STACKS
 
 CPU = torch.device("cpu")
 SEED = 3

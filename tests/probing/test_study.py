@@ -5,7 +5,7 @@ import pytest
 
 from data_prep import UigroundError
 from probing.material import Labels, Material, split_rows
-from probing.online_code import block_ends
+from probing.probes.online_code import block_ends
 from probing.recipe import Recipe
 from probing.study import Study, run_study
 from probing.summary import summarise

@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from data_prep import UigroundError
-from data_prep.files import user_path
-from data_prep.readers.text import read_text
+from data_prep.io.files import user_path
+from data_prep.io.text import read_text
 
 HELP_FOLDER = Path("/usr/share/libreoffice/help/en-US/text")
 INSTALL = "sudo apt-get install libreoffice-help-en-us"

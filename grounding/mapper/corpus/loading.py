@@ -14,7 +14,7 @@ from grounding.mapper.envs.graph import Graph, shipped_graph
 from grounding.mapper.envs.places import dialogs
 
 FORMAT_VERSION = 1
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[2] / "assets"
 
 Entry = dict[str, Any]
 """One document of a stored file: docs/mapper-corpus.md lists the keys."""

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from data_prep import UigroundError
-from data_prep.files import user_path
+from data_prep.io.files import user_path
 from grounding.mapper.documents import Annotated, Document
 from grounding.mapper.envs.contract import (
     Effect,

@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import yaml
 
 from data_prep import Box, UigroundError
+from data_prep.io.text import read_text
 from data_prep.readers.clean import clean_text, id_words
-from data_prep.readers.text import read_text
 from grounding.mapper.envs.contract import State, Step, Verb, Widget
 
 BACK = "back"

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from data_prep import Box, UigroundError
-from data_prep.files import atomic
+from data_prep.io.files import atomic
 from grounding.mapper.envs.contract import Effect, State, Verb, Widget
 
 FORMAT_VERSION = 1
-GRAPHS = Path(__file__).parents[1] / "data" / "graphs"
+GRAPHS = Path(__file__).parents[2] / "assets" / "graphs"
 _COLUMNS = tuple(column.name for column in fields(Widget))
 
 

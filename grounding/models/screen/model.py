@@ -15,11 +15,11 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, PreTrainedModel, PreTrainedTokenizerBase
 
 from data_prep import Example, UigroundError
-from data_prep.files import user_path, write_json
-from grounding.calibration import mismatches
+from data_prep.io.files import user_path, write_json
 from grounding.models.batching import chunks
 from grounding.models.contract import GroundingModel, Query
 from grounding.models.encoders import load_encoder, load_tokenizer
+from grounding.models.mismatches import mismatches
 from grounding.models.screen.head import ABSENT, Head, Verdict, judge
 from grounding.models.screen.inputs import (
     COMMON_WORDS,

@@ -10,7 +10,7 @@ from torch.nn.functional import embedding_bag, normalize
 from tqdm import tqdm
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from grounding.models import pairwise_packed as packed
+from grounding.models import packed
 
 # The start of a long paragraph says what it is about; its other words are still matched.
 _MAX_TOKENS = 16

@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from data_prep import Box, Element, Screen, UigroundError, read_screen
+from data_prep.io.text import MAX_BYTES
 from data_prep.readers.clean import MAX_ELEMENTS, clean_screen, clean_text
 from data_prep.readers.screen_json import to_json
-from data_prep.readers.text import MAX_BYTES
 from data_prep.roles import ROLES
 from tests.screen_files import FORMATS, HEIGHT, ROWS, WIDTH, droidbot, ours, rico, uiautomator
 

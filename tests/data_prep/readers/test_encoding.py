@@ -1,6 +1,6 @@
 import pytest
 
-from data_prep.readers.text import decode, read_lines
+from data_prep.io.text import decode, read_lines
 
 
 @pytest.mark.parametrize(

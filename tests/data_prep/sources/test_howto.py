@@ -8,9 +8,9 @@ import pytest
 from data_prep import UigroundError
 from data_prep.dataset import PreparedDataset
 from data_prep.instruction_dataset import InstructionDataset
+from data_prep.io.tfrecords import parse_record, read_records
 from data_prep.prepare import prepare, summary
 from data_prep.readers.subtokens import VOCABULARY_FILE
-from data_prep.readers.tfrecords import parse_record, read_records
 from data_prep.sources.source import Settings
 from data_prep.splits import Splits
 from data_prep.steps import Mark, Step, majority, trimmed

@@ -9,10 +9,10 @@ from tfrecord.writer import TFRecordWriter
 
 from data_prep import Box, UigroundError
 from data_prep.dataset import PreparedDataset
+from data_prep.io import json_members
+from data_prep.io.tfrecords import parse_record, read_records
 from data_prep.prepare import prepare
-from data_prep.readers import json_members
 from data_prep.readers.subtokens import VOCABULARY_FILE, Vocabulary, read_vocabulary
-from data_prep.readers.tfrecords import parse_record, read_records
 from data_prep.sources.refexp import is_sealed
 from data_prep.sources.source import Settings
 

@@ -4,7 +4,7 @@ import pytest
 
 from data_prep.readers.screen_json import from_json
 from grounding.cli.evaluate import job
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from data_prep import UigroundError
 from grounding.cli import main
-from grounding.cli.launch import launch
-from grounding.cli.options import typed
+from grounding.cli.hydra.launch import launch
+from grounding.cli.hydra.options import typed
 from grounding.runs.folder import new_folder
 
 AWKWARD = [

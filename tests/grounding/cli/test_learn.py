@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from grounding.cli import learn
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.mapper import learning
 from grounding.mapper.envs.droidtask import load_droidtask
 from grounding.mapper.mapper import MODELS, WEIGHTS, Mapper
@@ -27,7 +27,7 @@ def _elsewhere(tmp_path, monkeypatch):
 @pytest.fixture
 def _no_plots(monkeypatch):
     """They take longer than these runs do."""
-    monkeypatch.setattr("grounding.runs.report.plot_curves", lambda groups: ([], {}))
+    monkeypatch.setattr("grounding.runs.report.page.plot_curves", lambda groups: ([], {}))
 
 
 @pytest.fixture

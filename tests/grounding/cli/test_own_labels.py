@@ -3,7 +3,7 @@
 from data_prep import read_screen
 from grounding import Grounder
 from grounding.cli import prepare, train
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from tests.screen_files import uiautomator
 
 # An app's own words, which no model could know beforehand.

@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 
 from data_prep import UigroundError
 from grounding.cli import train
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.runs.folder import new_folder, read_config, read_record
 from grounding.runs.run import recorded_run
 

@@ -14,8 +14,8 @@ from torch.testing import assert_close
 
 from grounding.checkpoint import WEIGHTS, load_model, read_manifest, read_notes, read_tensors
 from grounding.cli import evaluate, train
-from grounding.cli.launch import launch
-from grounding.runs.results import by_recipe, read_runs
+from grounding.cli.hydra.launch import launch
+from grounding.runs.report.groups import by_recipe, read_runs
 from grounding.training.state import STATE
 from grounding.training.update import Updater
 

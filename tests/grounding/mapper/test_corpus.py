@@ -12,7 +12,7 @@ from grounding.mapper.corpus.loading import DATA, read_labels
 from grounding.mapper.documents import KINDS
 from grounding.mapper.envs.graph import shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
-from grounding.mapper.scoring import Scorer, net_effects, replay
+from grounding.mapper.scoring.scorer import Scorer, net_effects, replay
 
 ENTRIES = read_labels(DATA / "corpus.json")["documents"]
 needs_help = pytest.mark.skipif(not HELP_FOLDER.is_dir(), reason="needs libreoffice-help-en-us")

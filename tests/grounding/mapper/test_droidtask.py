@@ -3,8 +3,8 @@ import pytest
 from data_prep import UigroundError
 from grounding.mapper.envs.contract import Effect, Step, Verb
 from grounding.mapper.envs.droidtask import load_droidtask
-from grounding.mapper.scoring import Scorer, replay
-from grounding.mapper.word_overlap import follow_word_overlap
+from grounding.mapper.scoring.scorer import Scorer, replay
+from grounding.mapper.scoring.word_overlap import follow_word_overlap
 from tests.droidtask_files import ABOUT, BACKUP, TASKS, home, write_droidtask, write_task
 
 

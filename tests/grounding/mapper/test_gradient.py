@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from grounding.mapper.learner.actions import BUCKETS
-from grounding.mapper.learner.episode import interpret
-from grounding.mapper.learner.resuming import Stage
 from grounding.mapper.learning import History, learn, learning_rate, objective
+from grounding.mapper.resuming import Stage
+from grounding.mapper.rules.actions import BUCKETS
+from grounding.mapper.rules.episode import interpret
 from grounding.mapper.settings import MapperSettings
 from tests.mapper_toy import ToyEditor, toy_documents
 

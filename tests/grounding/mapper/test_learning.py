@@ -4,11 +4,11 @@ import pytest
 import torch
 
 from data_prep import UigroundError
-from grounding.mapper.evaluation import evaluate, summarise
-from grounding.mapper.learner.exploration import explore
-from grounding.mapper.learner.world import EnvironmentModel
 from grounding.mapper.learning import learn
+from grounding.mapper.scoring.outcomes import evaluate, summarise
 from grounding.mapper.settings import PAPER, MapperSettings
+from grounding.mapper.world.exploration import explore
+from grounding.mapper.world.model import EnvironmentModel
 from tests.mapper_toy import ToyEditor, toy_documents
 
 TRAIN, TEST = toy_documents(["Format", "Insert"]), toy_documents(["Tools"])

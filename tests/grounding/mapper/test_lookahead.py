@@ -7,9 +7,9 @@ import pytest
 
 from data_prep import Box
 from grounding.mapper.envs.contract import State, Widget
-from grounding.mapper.learner.atlas import UNTRIED, Atlas
-from grounding.mapper.learner.lookahead import LookAhead, Option, Prospect, unpack
-from grounding.mapper.learner.world import NOTHING, EnvironmentModel
+from grounding.mapper.world.atlas import UNTRIED, Atlas
+from grounding.mapper.world.lookahead import LookAhead, Option, Prospect, unpack
+from grounding.mapper.world.model import NOTHING, EnvironmentModel
 
 PLACES, WIDGETS = 7, 3
 

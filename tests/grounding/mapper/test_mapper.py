@@ -5,10 +5,10 @@ import pytest
 from data_prep import UigroundError
 from grounding.mapper.documents import Document
 from grounding.mapper.envs.contract import Step, Verb
-from grounding.mapper.evaluation import attempt
 from grounding.mapper.learning import learn
 from grounding.mapper.mapper import MANIFEST, MODELS, WEIGHTS, CannotFollow, Mapper
 from grounding.mapper.paraphrases import paraphrases, write_paraphrases
+from grounding.mapper.scoring.outcomes import attempt
 from grounding.mapper.settings import MapperSettings
 from tests.mapper_toy import ToyEditor, toy_documents
 

@@ -7,9 +7,9 @@ import torch
 from data_prep import UigroundError
 from grounding.checkpoint import save_model
 from grounding.mapper.documents import Document
-from grounding.mapper.learner.features import FEATURES, Position
 from grounding.mapper.learning import learn
 from grounding.mapper.mapper import Mapper
+from grounding.mapper.rules.features import FEATURES, Position
 from grounding.mapper.settings import MapperSettings
 from grounding.models.registry import create_model
 from tests.mapper_toy import ToyEditor, toy_documents

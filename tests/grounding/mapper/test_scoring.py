@@ -13,7 +13,7 @@ from grounding.mapper.envs.contract import (
     Verb,
     Widget,
 )
-from grounding.mapper.scoring import Score, Scorer, replay, summarise
+from grounding.mapper.scoring.scorer import Score, Scorer, replay, summarise
 
 DIALOG = {"Font": "font", "Borders": "borders", "OK": "main", "Cancel": "main"}
 PLACES = {

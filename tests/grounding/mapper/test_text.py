@@ -1,7 +1,7 @@
 import pytest
 
-from grounding.mapper.learner.mentions import mentions
-from grounding.mapper.learner.text import read_sentences
+from grounding.mapper.rules.mentions import mentions
+from grounding.mapper.rules.text import read_sentences
 
 
 def sentence(text):

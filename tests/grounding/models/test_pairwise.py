@@ -6,10 +6,10 @@ import torch
 from torch.testing import assert_close
 
 from data_prep import Box, Command, Element, Example, Screen, UigroundError
-from grounding.models import pairwise_packed
+from grounding.models import packed
 from grounding.models.contract import Query
-from grounding.models.pairwise_batches import all_pairs, sampled_pairs
-from grounding.models.pairwise_layout import grid_box
+from grounding.models.pairwise.batches import all_pairs, sampled_pairs
+from grounding.models.pairwise.layout import grid_box
 from grounding.models.registry import create_model
 
 
@@ -32,13 +32,13 @@ def loss_and_gradients(model):
 @pytest.mark.parametrize("model_type", ["bert", "roberta", "xlm-roberta", "layoutlm"])
 def test_the_packed_pass_equals_the_stock_pass(make_encoder, model_type):
     model = create_model("pairwise", name=make_encoder(model_type))
-    assert pairwise_packed.can_pack(model.classifier)
+    assert packed.can_pack(model.classifier)
     for units in (UNITS, [(0, 0), (0, 4)]):  # with padding, and without
         inputs = model.collate(EXAMPLES, units)["inputs"]
         stock = model.classifier(**inputs, output_hidden_states=True)
-        logits = pairwise_packed.logits(model.classifier, inputs)
+        logits = packed.logits(model.classifier, inputs)
         assert_close(logits, stock.logits[:, 0])
-        _, *states = pairwise_packed.summaries(model.classifier, inputs)
+        _, *states = packed.summaries(model.classifier, inputs)
         assert_close(states, [state[:, 0] for state in stock.hidden_states[1:]])
         weights = list(model.parameters())
         assert_close(
@@ -172,7 +172,7 @@ def test_a_twin_of_the_target_is_a_negative_only_where_boxes_tell_them_apart():
 
 @pytest.mark.parametrize("fast", [True, False])
 def test_mixed_scoring_rounds_only_where_bf16_is_fast(tiny_encoder, monkeypatch, fast):
-    monkeypatch.setattr("grounding.models.pairwise.has_fast_bf16", lambda device: fast)
+    monkeypatch.setattr("grounding.models.pairwise.model.has_fast_bf16", lambda device: fast)
     scores = []
     for mixed in (False, True):
         torch.manual_seed(0)

@@ -11,9 +11,9 @@ from data_prep.commands.sample import sample_screen
 from data_prep.dataset import PreparedDataset
 from data_prep.readers.clean import MAX_ELEMENTS
 from grounding.checkpoint import load_model, save_model
-from grounding.evaluation import predict, summarise
+from grounding.evaluation.scoring import predict, summarise
 from grounding.models.contract import Query
-from grounding.models.pairwise_packed import can_pack
+from grounding.models.packed import can_pack
 from grounding.models.screen import ScreenModel
 from grounding.models.screen.matching import ScreenWords, split_words
 from grounding.models.screen.model import ScreenSettings

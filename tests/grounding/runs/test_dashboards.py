@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from data_prep import UigroundError
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.runs.folder import new_folder
 from grounding.runs.run import recorded_run
 

@@ -11,7 +11,7 @@ from data_prep import Box, Element, Screen
 from data_prep.readers.screen_json import to_json
 from grounding.cli import report
 from grounding.runs.folder import new_folder
-from grounding.runs.results import accuracy_groups, read_runs
+from grounding.runs.report.groups import accuracy_groups, read_runs
 from grounding.runs.run import recorded_run
 
 HOSTILE = '</svg></q><script>window.ran=1</script><img src="gone.png"> $x^$ {{7*7}} 点击'

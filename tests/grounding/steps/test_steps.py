@@ -15,9 +15,9 @@ from data_prep.instruction_dataset import InstructionDataset
 from data_prep.steps import Instruction, Mark
 from grounding import Grounder, Step, StepExtractor
 from grounding.checkpoint import WEIGHTS, load_steps_model, read_tensors
-from grounding.cli.launch import launch
+from grounding.cli.hydra.launch import launch
 from grounding.models.registry import create_trainable
-from grounding.steps.evaluation import Prediction, summarise
+from grounding.steps.agreement import Prediction, summarise
 from grounding.training.update import Updater
 from tests.data_prep.sources.test_records import TASK, write_json
 from tests.howto_files import made_up, write_howto

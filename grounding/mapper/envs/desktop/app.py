@@ -8,9 +8,9 @@ import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from data_prep import UigroundError
-from data_prep.readers.text import read_text
+from data_prep.io.text import read_text
 
-APPS = Path(__file__).parents[2] / "data" / "apps"
+APPS = Path(__file__).parents[3] / "assets" / "apps"
 DENY = (
     r"save\b.*|export.*|print(?! ranges)\b.*|send\b.*|.*\be-?mail\b.*|.*macro.*|.*\bhelp\b.*",
     r"exit.*|quit.*|restart now|open|open remote|browse|.*\bonline\b.*",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from data_prep import Box, UigroundError
-from data_prep.files import atomic
+from data_prep.io.files import atomic
 from grounding.mapper.envs import effects, places
 from grounding.mapper.envs.contract import Effect, Environment, State, Transition, Verb, Widget
 from grounding.mapper.envs.desktop import processes

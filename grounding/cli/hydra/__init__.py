@@ -1,0 +1,1 @@
+"""What launches and sweeps the verbs that take `key=value` options."""

@@ -1,0 +1,1 @@
+"""The log-linear policy, with its word lists and rewards."""

@@ -1,0 +1,1 @@
+"""Whether a mapper carried out its documents."""

@@ -1,0 +1,1 @@
+"""The learned model of an application, look-ahead and exploration."""

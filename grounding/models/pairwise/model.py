@@ -1,0 +1,244 @@
+"""Rozanova et al.'s classifier: an encoder reads `[command ‖ element text]` and gives a logit."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+from transformers import AutoConfig, AutoModelForSequenceClassification
+from transformers.initialization import no_init_weights
+
+from data_prep import Box, Element, Example, Screen, UigroundError
+from data_prep.io.files import write_json
+from grounding.models import packed
+from grounding.models.contract import GroundingModel, Query
+from grounding.models.encoders import load_classifier, load_tokenizer
+from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
+from grounding.models.pairwise.layout import GRID, grid_box, layoutlm_from_bert
+from grounding.models.precision import has_fast_bf16
+
+_SETTINGS = "pairwise.json"
+_MIN_LENGTH = 8
+# A CPU is fastest while a batch's activations stay in its cache.
+_CPU_TOKENS = 1024
+_GPU_TOKENS = 32768
+_TRIAL = Query("tap OK", Screen("trial", 1, 1, (Element("OK", Box(0, 0, 1, 1)),)))
+
+
+@dataclass(frozen=True)
+class PairwiseSettings:
+    name: str
+    """The encoder's hub name or folder."""
+    add_layout: bool = False
+    """Turn the BERT that `name` names into a LayoutLM."""
+    negatives: int | None = 3
+    """Wrong elements per command and epoch; None for all of them."""
+    easy_start: int = 500
+    """Extractive commands that open each epoch of sampled negatives."""
+    max_length: int = 128
+    """Tokens per pair. The longer of command and text is cut to fit."""
+    padded: bool = False
+    """Train on pairs padded to `max_length`, as the paper did: the same update, more slowly."""
+    mixed_scoring: bool = False
+    """Score and give vectors in bf16 where that is faster, to about three digits."""
+
+    def __post_init__(self) -> None:
+        for name, least in (("negatives", 1), ("easy_start", 0), ("max_length", _MIN_LENGTH)):
+            value = getattr(self, name)
+            if not (type(value) is int and value >= least) and (name, value) != ("negatives", None):
+                raise UigroundError(f"model.{name}={value} must be a whole number, {least} or more")
+        for name in ("add_layout", "padded", "mixed_scoring"):
+            if type(value := getattr(self, name)) is not bool:
+                raise UigroundError(f"model.{name}={value} must be true or false")
+
+
+class _Input(NamedTuple):
+    """All that the encoder sees of a pair, so equal inputs have equal outputs."""
+
+    ids: tuple[int, ...]
+    segments: tuple[int, ...]
+    box: tuple[int, ...]
+
+
+class PairwiseModel(GroundingModel):
+    """Scores each element alone, by its text and, with LayoutLM, its box."""
+
+    kind = "pairwise"
+
+    def __init__(self, classifier: Any, tokenizer: Any, settings: PairwiseSettings) -> None:
+        super().__init__()
+        config = classifier.config
+        reads_first_token = tokenizer.padding_side == "right" and not config.is_encoder_decoder
+        if tokenizer.pad_token_id is None or not reads_first_token:
+            raise UigroundError(
+                f"{settings.name} is a {config.model_type}, not a text encoder of BERT's kind"
+            )
+        if len(tokenizer) > config.vocab_size:
+            raise UigroundError(f"the tokenizer of {settings.name} has more tokens than its model")
+        self.classifier = classifier
+        self.tokenizer = tokenizer
+        self.settings = settings
+        # RoBERTa's first two positions are reserved.
+        positions = getattr(config, "max_position_embeddings", settings.max_length + 2) - 2
+        self._max_length = min(settings.max_length, tokenizer.model_max_length, positions)
+        self._packs = packed.can_pack(classifier)
+        self._recompute = False
+
+    @classmethod
+    def create(cls, **settings: Any) -> Self:
+        chosen = PairwiseSettings(str(settings.pop("name")), **settings)
+        classifier = load_classifier(chosen.name)
+        if chosen.add_layout:
+            classifier = layoutlm_from_bert(classifier, chosen.name)
+        tokenizer = load_tokenizer(chosen.name)
+        try:
+            model = cls(classifier, tokenizer, chosen).eval()
+            model.score([_TRIAL])
+        except (AttributeError, IndexError, RuntimeError, TypeError, ValueError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise UigroundError(f"{chosen.name} cannot score a pair of texts: {cause}") from error
+        return model
+
+    def save_files(self, folder: Path) -> None:
+        write_json(folder / _SETTINGS, asdict(self.settings))
+        self.classifier.config.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+
+    @classmethod
+    def from_files(cls, folder: Path) -> Self:
+        settings = PairwiseSettings(**json.loads((folder / _SETTINGS).read_text(encoding="utf-8")))
+        config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        with no_init_weights():
+            classifier = AutoModelForSequenceClassification.from_config(
+                config, trust_remote_code=False
+            )
+        return cls(classifier, load_tokenizer(folder), settings)
+
+    @property
+    def label(self) -> str:
+        name = Path(self.settings.name).name
+        return f"layoutlm_from_bert ({name})" if self.settings.add_layout else name
+
+    @property
+    def layer_count(self) -> int:
+        return self.classifier.config.num_hidden_layers + 1
+
+    @property
+    def sees_boxes(self) -> bool:
+        return hasattr(self.classifier.config, "max_2d_position_embeddings")
+
+    def batches(self, examples: Sequence[Example], size: int, rng: Random) -> list[list[Pair]]:
+        negatives, easy_start = self.settings.negatives, self.settings.easy_start
+        if negatives is None:
+            return all_pairs(examples, size, rng)
+        return sampled_pairs(examples, size, rng, negatives, self.sees_boxes, easy_start)
+
+    def collate(self, examples: Sequence[Example], units: Sequence[Pair]) -> dict[str, Any]:
+        chosen = [(*examples[index], element) for index, element in units]
+        inputs = self._encode([(Query(c.text, screen), i) for screen, c, i in chosen])
+        return {
+            "inputs": self._tensors(inputs, self._max_length if self.settings.padded else 0),
+            "labels": torch.tensor([float(i in command.targets) for _, command, i in chosen]),
+        }
+
+    def forward(self, batch: dict[str, Any]) -> Tensor:
+        logits = self._logits(batch["inputs"], stock=self.settings.padded)
+        return binary_cross_entropy_with_logits(logits.float(), batch["labels"], reduction="sum")
+
+    def enable_gradient_checkpointing(self) -> None:
+        super().enable_gradient_checkpointing()
+        self._recompute = True
+
+    def score(self, queries: Sequence[Query]) -> list[Tensor]:
+        return self._each_element(queries, self._logits, ())
+
+    def represent(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
+        """The state at position 0. At layer 0, where that is a constant, the tokens' mean."""
+
+        def vectors(inputs: dict[str, Tensor]) -> Tensor:
+            if self._packs:
+                states = list(packed.summaries(self.classifier, inputs))
+            else:
+                first, *rest = self.classifier(**inputs, output_hidden_states=True).hidden_states
+                states = [packed.mean_token(first, inputs["attention_mask"])]
+                states += [state[:, 0] for state in rest]
+            return torch.stack([states[layer] for layer in layers], 1)
+
+        shape = len(layers), self.classifier.config.hidden_size
+        return [v.transpose(0, 1) for v in self._each_element(queries, vectors, shape)]
+
+    def _logits(self, inputs: dict[str, Tensor], stock: bool = False) -> Tensor:
+        if self._packs and not stock:
+            return packed.logits(self.classifier, inputs, self._recompute and self.training)
+        return self.classifier(**inputs).logits[:, 0]
+
+    @torch.no_grad()
+    def _each_element(
+        self,
+        queries: Sequence[Query],
+        compute: Callable[[dict[str, Tensor]], Tensor],
+        shape: tuple[int, ...],
+    ) -> list[Tensor]:
+        """Per query, (elements, *shape), computing each distinct input once."""
+        counts = [len(query.screen.elements) for query in queries]
+        inputs = self._encode([(q, i) for q in queries for i in range(len(q.screen.elements))])
+        distinct = sorted(dict.fromkeys(inputs), key=lambda item: len(item.ids))
+        outputs = [torch.empty(0, *shape, device=self.device)]
+        mixed = self.settings.mixed_scoring and has_fast_bf16(self.device)
+        for batch in _within(distinct, _CPU_TOKENS if self.device.type == "cpu" else _GPU_TOKENS):
+            tensors = {key: value.to(self.device) for key, value in self._tensors(batch).items()}
+            with torch.autocast(self.device.type, torch.bfloat16) if mixed else nullcontext():
+                outputs.append(compute(tensors).float())
+        row = {item: index for index, item in enumerate(distinct)}
+        return list(torch.cat(outputs).cpu()[[row[item] for item in inputs]].split(counts))
+
+    def _encode(self, pairs: Sequence[tuple[Query, int]]) -> list[_Input]:
+        if not pairs:
+            return []
+        encoded = self.tokenizer(
+            [query.text for query, _ in pairs],
+            [query.screen.elements[index].text for query, index in pairs],
+            truncation=True,
+            max_length=self._max_length,
+            return_attention_mask=False,
+        )
+        segments = encoded.get("token_type_ids", [()] * len(pairs))
+        boxed = self.sees_boxes
+        boxes = [grid_box(q.screen.elements[i].box, q.screen) if boxed else () for q, i in pairs]
+        return list(map(_Input, map(tuple, encoded["input_ids"]), map(tuple, segments), boxes))
+
+    def _tensors(self, inputs: Sequence[_Input], length: int = 0) -> dict[str, Tensor]:
+        """The encoder's arguments, each (pairs, length, ...), padded on the right."""
+        lengths = np.array([len(item.ids) for item in inputs])
+        real = np.arange(max(length, lengths.max())) < lengths[:, None]
+        ids = np.full(real.shape, self.tokenizer.pad_token_id)
+        ids[real] = np.concatenate([item.ids for item in inputs])
+        arrays = {"input_ids": ids, "attention_mask": real}
+        if inputs[0].segments:
+            arrays["token_type_ids"] = np.zeros_like(ids)
+            arrays["token_type_ids"][real] = np.concatenate([item.segments for item in inputs])
+        if inputs[0].box:
+            # LayoutLM's convention: words carry the box, [CLS] zeros and [SEP] the far corner.
+            boxes = np.array([item.box for item in inputs])[:, None] * real[..., None]
+            boxes[:, 0] = 0
+            boxes[ids == self.tokenizer.sep_token_id] = GRID
+            arrays["bbox"] = boxes
+        return {key: torch.from_numpy(array).long() for key, array in arrays.items()}
+
+
+def _within(inputs: Sequence[_Input], tokens: int) -> Iterator[Sequence[_Input]]:
+    """Cut inputs, sorted by length, into batches of at most `tokens` with their padding."""
+    start = 0
+    for end, item in enumerate(inputs):
+        if end > start and (end - start + 1) * len(item.ids) > tokens:
+            yield inputs[start:end]
+            start = end
+    if inputs:
+        yield inputs[start:]

@@ -1,0 +1,1 @@
+"""Finished runs as one HTML page, and as tables for the terminal."""

@@ -1,0 +1,1 @@
+"""An audit of a data set: its skew, shortcuts, ambiguity and leaks."""

@@ -1,0 +1,1 @@
+"""The probes themselves: many small classifiers, trained as one."""

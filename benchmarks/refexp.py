@@ -3,7 +3,7 @@
     python benchmarks/refexp.py SCREEN_ANNOTATION_DATASET REFEXP_DATASET --out CHECKPOINT
     python benchmarks/refexp.py SCREEN_ANNOTATION_DATASET REFEXP_DATASET --ablate
 
-The first trains the recipe of `grounding.training.pretraining`, cross-validates its second stage on the
+The first trains the recipe of the shipped weights, cross-validates its second stage on the
 open part of RefExp, and saves the final weights. The sealed part is scored only with --sealed,
 which is for the one run that is reported. The second trains smaller models, each lacking a part.
 """

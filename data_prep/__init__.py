@@ -2,6 +2,16 @@
 
 from data_prep.errors import UigroundError
 from data_prep.readers import read_screen
-from data_prep.screen import Box, Command, Element, Example, Screen
+from data_prep.screen import Box, Command, Container, Element, ElementState, Example, Screen
 
-__all__ = ["Box", "Command", "Element", "Example", "Screen", "UigroundError", "read_screen"]
+__all__ = [
+    "Box",
+    "Command",
+    "Container",
+    "Element",
+    "ElementState",
+    "Example",
+    "Screen",
+    "UigroundError",
+    "read_screen",
+]

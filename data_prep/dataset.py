@@ -214,7 +214,7 @@ class _Writer:
 
 
 def _as_dict(value: Screen | Element | Command) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {field.name: getattr(value, field.name) for field in fields(value) if not field.kw_only}
 
 
 def _encode(record: Record) -> dict[str, Any]:

@@ -1,10 +1,25 @@
 """Screens, their elements, and the commands that refer to them."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 REASONING_TYPES = ("extractive", "absolute", "relative")
 SPLITS = ("train", "dev", "test")
+# Checkpoints index this tuple, so new roles go at the end.
+CONTAINER_ROLES = (
+    "dialog",
+    "form",
+    "section",
+    "menu",
+    "toolbar",
+    "navigation",
+    "list",
+    "item",
+    "table",
+    "header",
+    "row",
+    "card",
+)
 
 
 class Box(NamedTuple):
@@ -43,6 +58,30 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Container:
+    """A part of a screen that holds elements, such as a dialog or a table's row."""
+
+    role: str
+    """One of `CONTAINER_ROLES`. A `header` is a row of column headers, and no `row` of data."""
+    name: str = ""
+    parent: int | None = None
+    """The container that holds this one, which comes earlier in `Screen.containers`."""
+
+
+@dataclass(frozen=True, slots=True)
+class ElementState:
+    """What a control is like just now. None is "unknown", which is not the same as False."""
+
+    enabled: bool | None = None
+    checked: bool | None = None
+    """Ticked, switched on, or the selected one of its tabs, options or rows."""
+    expanded: bool | None = None
+    focused: bool | None = None
+    value: str | None = None
+    """What a field, drop-down or slider holds. Never a password."""
+
+
+@dataclass(frozen=True, slots=True)
 class Element:
     """Something on a screen that a command can mean."""
 
@@ -56,6 +95,15 @@ class Element:
     """Whether `text` describes the element (an icon's caption) and is not drawn on the screen."""
     hint: str = ""
     """Further words for it that are not in `text`: description, placeholder, resource id."""
+    _: KW_ONLY
+    label: str = ""
+    """For a field, the text of the label that belongs to it."""
+    container: int | None = None
+    """The innermost of `Screen.containers` that it lies in."""
+    column: int | None = None
+    """In a table, the number of its column, from 0."""
+    column_header: str = ""
+    state: ElementState = ElementState()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +115,16 @@ class Screen:
     height: float
     elements: tuple[Element, ...]
     app: str = ""
+    _: KW_ONLY
+    containers: tuple[Container, ...] = ()
+
+    def path(self, element: Element) -> tuple[Container, ...]:
+        """The containers that `element` lies in, outermost first."""
+        path, index = [], element.container
+        while index is not None:
+            path.append(self.containers[index])
+            index = path[-1].parent
+        return tuple(reversed(path))
 
 
 @dataclass(frozen=True, slots=True)

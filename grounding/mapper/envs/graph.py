@@ -15,7 +15,7 @@ from grounding.mapper.envs.contract import Effect, State, Verb, Widget
 
 FORMAT_VERSION = 1
 GRAPHS = Path(__file__).parents[2] / "assets" / "graphs"
-_COLUMNS = tuple(column.name for column in fields(Widget))
+_COLUMNS = tuple(column.name for column in fields(Widget) if not column.kw_only)
 
 
 class Edge(NamedTuple):

@@ -11,7 +11,7 @@ from accelerate.state import AcceleratorState
 from accelerate.utils import broadcast_object_list
 
 from data_prep import UigroundError
-from grounding.models.precision import has_fast_bf16
+from grounding.models.devices import find_device, has_fast_bf16
 from grounding.training.settings import Precision
 
 T = TypeVar("T")
@@ -24,17 +24,7 @@ def processes() -> PartialState:
     """This process's device, and its place among those that a launcher started."""
     # Told nothing, accelerate would let each CPU process of torchrun train alone.
     asked = os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true")
-    return PartialState(cpu=asked or torch.accelerator.device_count() == 0)
-
-
-def find_device(name: str) -> torch.device:
-    if name == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    gpus = [f"cuda:{number}" for number in range(torch.cuda.device_count())]
-    present = ["cpu", *(["cuda"] if gpus else []), *gpus]
-    if name not in present:
-        raise UigroundError(f"device={name} is not on this machine, which has {', '.join(present)}")
-    return torch.device(name)
+    return PartialState(cpu=asked or find_device("auto").type == "cpu")
 
 
 def make_accelerator(precision: Precision, trained_weights: int) -> Accelerator:

@@ -19,10 +19,10 @@ from data_prep import Box, Element, Example, Screen, UigroundError
 from data_prep.io.files import write_json
 from grounding.models import packed
 from grounding.models.contract import GroundingModel, Query
+from grounding.models.devices import has_fast_bf16
 from grounding.models.encoders import load_classifier, load_tokenizer
 from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
 from grounding.models.pairwise.layout import GRID, grid_box, layoutlm_from_bert
-from grounding.models.precision import has_fast_bf16
 
 _SETTINGS = "pairwise.json"
 _MIN_LENGTH = 8

@@ -8,6 +8,7 @@ checkpoint: null  # a training run, or pretrained; model= in its place scores an
 dataset: ???  # a prepared data set, or several as [A,B]
 split: test  # test, dev, train or all
 limit: null  # score a fixed, seeded sample of this many commands
+allow_import: false  # let a checkpoint of your own model import its class, which runs that code
 
 hydra:
   help:

@@ -17,6 +17,7 @@ seeds: 3  # repeats, each with its own split, controls and initial weights
 online_code: true  # also measure description length
 device: auto  # cpu, cuda or cuda:N
 cache: null  # where vectors are kept; null is ~/.cache/uiground/vectors
+allow_import: false  # let a checkpoint of your own model import its class, which runs that code
 
 hydra:
   help:

@@ -10,6 +10,7 @@ dataset: null  # a prepared data set, or several as [A,B]
 init: null  # start from this run's weights, or from pretrained; it decides the model
 resume: null  # go on with this run; no other option is needed
 hold_out: null  # a data set whose test screens are kept out of training and dev
+allow_import: false  # let a checkpoint of your own model import its class, which runs that code
 
 hydra:
   help:

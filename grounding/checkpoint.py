@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
@@ -15,12 +15,13 @@ from torch import Tensor
 from data_prep import UigroundError
 from data_prep.io.files import atomic, user_path, write_json
 from grounding.models.contract import GroundingModel, Trainable
-from grounding.models.registry import NO_GROUNDER, model_class
+from grounding.models.registry import KINDS, Model, kind_of, model_class, own_class, require
 
 if TYPE_CHECKING:
     from grounding.steps.model import StepsModel
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 2 lets the kind be a class. Our own kinds stay format 1, which every release opens."""
 MANIFEST = "checkpoint.json"
 FILES = "model"
 WEIGHTS = "model.safetensors"
@@ -30,33 +31,38 @@ PRETRAINED = Path(__file__).with_name("assets") / "pretrained"
 @dataclass(frozen=True)
 class Manifest:
     kind: str
+    """One of `KINDS`, or the dotted name of a class."""
     trainer: dict[str, Any]
     """The model's own defaults for the loop, which `init=` takes over."""
     screens: list[str]
     """The id of every screen, or instruction, that the weights were trained on."""
 
 
-def load_model(checkpoint: str | Path) -> GroundingModel:
-    """The model of a training run's folder, or `"pretrained"`; on the CPU, in eval mode."""
-    if not issubclass(model_class(read_manifest(checkpoint).kind), GroundingModel):
-        raise UigroundError(f"the model in {checkpoint} {NO_GROUNDER}")
-    return cast(GroundingModel, load_trainable(checkpoint))
+def load_model(checkpoint: str | Path, *, allow_import: bool = False) -> GroundingModel:
+    """The model of a training run's folder, or `"pretrained"`; on the CPU, in eval mode.
+
+    A checkpoint of a class from outside uiground opens only with `allow_import`.
+    """
+    return load_as(GroundingModel, checkpoint, allow_import=allow_import)  # type: ignore[type-abstract]
 
 
-def load_steps_model(checkpoint: str | Path) -> "StepsModel":
+def load_steps_model(checkpoint: str | Path, *, allow_import: bool = False) -> "StepsModel":
     """As `load_model`, for a step extractor."""
-    if (kind := read_manifest(checkpoint).kind) != "steps":
-        raise UigroundError(
-            f"{checkpoint} is a {kind} model, which finds elements on screens; to cut instructions"
-            " into steps, give a run of uiground train model=steps"
-        )
-    return cast("StepsModel", load_trainable(checkpoint))
+    from grounding.steps.model import StepsModel
+
+    return load_as(StepsModel, checkpoint, allow_import=allow_import)
 
 
-def load_trainable(checkpoint: str | Path) -> Trainable:
+def load_trainable(checkpoint: str | Path, *, allow_import: bool = False) -> Trainable:
     """As `load_model`, for a model of any kind."""
+    return load_as(Trainable, checkpoint, allow_import=allow_import)  # type: ignore[type-abstract]
+
+
+def load_as(wanted: type[Model], checkpoint: str | Path, *, allow_import: bool = False) -> Model:
+    """As `load_model`, for a model that must be a `wanted`."""
     folder = _folder(checkpoint)
-    model = model_without_weights(folder)
+    cls = require(stored_class(folder, allow_import=allow_import), wanted, str(checkpoint))
+    model = _from_files(cls, folder)
     if not (folder / WEIGHTS).is_file():
         raise UigroundError(
             f"{folder} has no {WEIGHTS}; if its training was cut short, go on with"
@@ -85,13 +91,34 @@ def describe_model(
         partial.mkdir()
         model.save_files(partial)
         shutil.rmtree(folder / FILES, ignore_errors=True)
-    manifest = Manifest(model.kind, dict(trainer or {}), sorted(set(screens)))
-    write_json(folder / MANIFEST, {"format_version": FORMAT_VERSION, **asdict(manifest)})
+    manifest = Manifest(kind_of(type(model)), dict(trainer or {}), sorted(set(screens)))
+    version = 1 if manifest.kind in KINDS else FORMAT_VERSION
+    write_json(folder / MANIFEST, {"format_version": version, **asdict(manifest)})
 
 
-def model_without_weights(folder: Path) -> Trainable:
+def model_without_weights(folder: Path, *, allow_import: bool = False) -> Trainable:
     """The model that `describe_model` wrote, for `load_weights` to fill."""
-    cls = model_class(read_manifest(folder).kind)
+    return _from_files(stored_class(folder, allow_import=allow_import), folder)
+
+
+def stored_class(checkpoint: str | Path, *, allow_import: bool = False) -> type[Trainable]:
+    kind = read_manifest(checkpoint).kind
+    if "." not in kind:
+        return model_class(kind)
+    if allow_import is not True:
+        raise import_refusal(checkpoint, kind)
+    return own_class(kind, str(checkpoint))
+
+
+def import_refusal(source: str | Path, name: str) -> UigroundError:
+    return UigroundError(
+        f"{source} needs the class {name!r}, and importing it runs code from outside uiground."
+        " If you trust it, add allow_import=true (--allow-import to a command that takes flags,"
+        " allow_import=True in Python)"
+    )
+
+
+def _from_files(cls: type[Model], folder: Path) -> Model:
     if not (folder / FILES).is_dir():
         raise UigroundError(f"{folder} is incomplete: it has no folder named {FILES}")
     with _reading(folder / FILES):

@@ -18,6 +18,7 @@ class _Settings:
     confidence: float
     device: str
     seed: int
+    allow_import: bool
 
     def __post_init__(self) -> None:
         if self.limit is not None:
@@ -40,8 +41,9 @@ def job(config: Config) -> None:
     from probing.audit.findings import findings, table
 
     device = find_device(settings.device)
-    model = load_model(settings.checkpoint).to(device) if settings.checkpoint else None
-    if model is not None:
+    model = None
+    if settings.checkpoint:
+        model = load_model(settings.checkpoint, allow_import=settings.allow_import).to(device)
         require_text_only(model)
     folder = new_folder(config["out"], "audit")
     with recorded_run(folder, "audit", config, dataset.fingerprint) as logger:

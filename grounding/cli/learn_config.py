@@ -36,4 +36,8 @@ def resumed_config(config: Config, folder: Path) -> Config:
                 f"cannot resume with {option}={as_typed(value)}: {folder} was started with"
                 f" {as_typed(before[option])}. For other settings, start a new run"
             )
-    return stored | {"out": str(folder), "resume": str(folder)}
+    return stored | {
+        "out": str(folder),
+        "resume": str(folder),
+        "allow_import": config["allow_import"],
+    }

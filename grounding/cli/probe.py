@@ -34,6 +34,7 @@ class _Source:
     point: Literal["centre", "corner"]
     cache: Path | None
     seed: int
+    allow_import: bool
 
     def __post_init__(self) -> None:
         if self.limit is not None:
@@ -113,7 +114,10 @@ def _from_model(
         raise UigroundError(f"the data set has no commands in split={source.split}; try split=all")
     # An untrained model has a random head, and its weights are part of the cache's key.
     torch.manual_seed(source.seed)
-    model = load_model(source.checkpoint) if source.checkpoint else create_model(**config["model"])
+    if source.checkpoint:
+        model = load_model(source.checkpoint, allow_import=source.allow_import)
+    else:
+        model = create_model(**config["model"])
     model.to(find_device(device))
     log.info("probing %s on %d commands of split=%s", model.label, len(examples), source.split)
     tasks = list(TASKS) if tasks is None else tasks

@@ -23,6 +23,7 @@ def stored_config(folder: Path, verb: str, keys: Set[str], out: str | None) -> C
         raise UigroundError(f"{folder / CONFIG} is missing or damaged")
     if out and user_path(out).resolve() != folder.resolve():
         raise UigroundError(f"a resumed run goes on in {folder}, so it takes no out=")
+    stored.pop("allow_import", None)  # it holds for one call, and a file cannot give it
     return stored
 
 

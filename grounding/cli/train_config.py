@@ -65,7 +65,11 @@ def resumed_config(config: Config, folder: Path) -> Config:
             )
     if any(option.partition(".")[0] == "logger" for option in typed):
         stored["logger"] = config["logger"]
-    return stored | {"out": str(folder), "resume": str(folder)}
+    return stored | {
+        "out": str(folder),
+        "resume": str(folder),
+        "allow_import": config["allow_import"],
+    }
 
 
 def _model_of_init(config: Config) -> Config:

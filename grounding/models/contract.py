@@ -29,6 +29,8 @@ class Trainable(nn.Module, ABC):
 
     kind: ClassVar[str]
     """The name under which checkpoints and `conf/model` know the class."""
+    purpose: ClassVar[str] = "serves a task of its own"
+    """What such a model does, for the message that refuses it another job."""
 
     @classmethod
     @abstractmethod
@@ -82,6 +84,7 @@ class GroundingModel(Trainable):
     gradients and return float32 on the CPU. They expect the model to be in `eval()` mode.
     """
 
+    purpose = "finds elements on screens"
     temperature: Tensor
     bias: Tensor
 

@@ -55,6 +55,7 @@ class _Text(NamedTuple):
 
 class StepsModel(Trainable):
     kind = "steps"
+    purpose = "cuts instructions into steps and finds no element (model=steps, data=howto)"
 
     def __init__(self, encoder: Any, tokenizer: Any, settings: StepsSettings) -> None:
         super().__init__()

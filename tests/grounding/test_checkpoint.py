@@ -60,7 +60,7 @@ def test_a_cut_or_missing_file_is_one_message(saved, name):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"format_version": 99}, "newer uiground"), ({"kind": "torch.nn.Linear"}, "no model of kind")],
+    [({"format_version": 99}, "newer uiground"), ({"kind": "linear"}, "no model of kind")],
 )
 def test_an_unknown_version_or_kind_is_refused(saved, change, message):
     manifest = json.loads((saved / MANIFEST).read_text())

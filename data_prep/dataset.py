@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import fields
+from dataclasses import asdict, fields
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple, overload
@@ -15,15 +15,26 @@ import pyarrow as pa
 
 from data_prep.errors import UigroundError
 from data_prep.io.files import atomic, require_unused, user_path, write_json
-from data_prep.screen import SPLITS, Box, Command, Element, Example, Screen
+from data_prep.screen import SPLITS, Box, Command, Container, Element, ElementState, Example, Screen
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 1 lacks the columns of structure and state, which are the keyword-only fields."""
 MANIFEST = "dataset.json"
 SCREENS, INSTRUCTIONS = "screens", "instructions"
 """The kinds of data set. `instruction_dataset` reads and writes the second."""
 _ROWS_PER_WRITE = 256
 _CACHED_SCREENS = 8192
 
+_CONTAINER = pa.struct({"role": pa.string(), "name": pa.string(), "parent": pa.int32()})
+_STATE = pa.struct(
+    {
+        "enabled": pa.bool_(),
+        "checked": pa.bool_(),
+        "expanded": pa.bool_(),
+        "focused": pa.bool_(),
+        "value": pa.string(),
+    }
+)
 _ELEMENT = pa.struct(
     {
         "text": pa.string(),
@@ -32,6 +43,11 @@ _ELEMENT = pa.struct(
         "clickable": pa.bool_(),
         "described": pa.bool_(),
         "hint": pa.string(),
+        "label": pa.string(),
+        "container": pa.int32(),
+        "column": pa.int32(),
+        "column_header": pa.string(),
+        "state": _STATE,
     }
 )
 _COMMAND = pa.struct(
@@ -52,6 +68,7 @@ _SCHEMA = pa.schema(
         "app": pa.string(),
         "elements": pa.list_(_ELEMENT),
         "commands": pa.list_(_COMMAND),
+        "containers": pa.list_(_CONTAINER),
     }
 )
 
@@ -69,8 +86,10 @@ class Examples(Sequence[Example]):
 
     def __init__(self, files: Sequence[Path]) -> None:
         self._files = list(files)
-        self._table = pa.concat_tables([_SCHEMA.empty_table(), *map(_read_table, files)])
-        counts = self._table["commands"].chunks
+        # The tables stay apart, since each may be of another format.
+        self._tables = [_read_table(file) for file in files]
+        self._first_rows = [0, *accumulate(table.num_rows for table in self._tables)]
+        counts = (chunk for table in self._tables for chunk in table["commands"].chunks)
         self._starts = [0, *accumulate(n for c in counts for n in c.value_lengths().to_pylist())]
         self._rows: dict[int, tuple[Screen, list[Command]]] = {}
 
@@ -95,17 +114,19 @@ class Examples(Sequence[Example]):
 
     @property
     def screen_ids(self) -> list[str]:
-        return self._table["id"].to_pylist()
+        return [name for table in self._tables for name in table["id"].to_pylist()]
 
     def screens(self) -> Iterator[tuple[Screen, list[Command]]]:
         """Each screen once, with its commands."""
-        return map(self._row, range(self._table.num_rows))
+        return map(self._row, range(self._first_rows[-1]))
 
     def _row(self, row: int) -> tuple[Screen, list[Command]]:
         if row not in self._rows:
             if len(self._rows) >= _CACHED_SCREENS:
                 del self._rows[next(iter(self._rows))]
-            self._rows[row] = _decode(self._table.slice(row, 1).to_pylist()[0])
+            file = bisect_right(self._first_rows, row) - 1
+            stored = self._tables[file].slice(row - self._first_rows[file], 1)
+            self._rows[row] = _decode(stored.to_pylist()[0])
         return self._rows[row]
 
 
@@ -214,19 +235,39 @@ class _Writer:
 
 
 def _as_dict(value: Screen | Element | Command) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value) if not field.kw_only}
+    """Structure and state are left out where unset, so fingerprints are those of format 1."""
+    values = ((field, getattr(value, field.name)) for field in fields(value))
+    return {field.name: v for field, v in values if not field.kw_only or v != field.default}
 
 
 def _encode(record: Record) -> dict[str, Any]:
-    elements = [_as_dict(e) | {"box": [float(x) for x in e.box]} for e in record.screen.elements]
+    elements = [_encode_element(element) for element in record.screen.elements]
     commands = [_as_dict(command) for command in record.commands]
-    return _as_dict(record.screen) | {"elements": elements, "commands": commands}
+    row = _as_dict(record.screen) | {"elements": elements, "commands": commands}
+    if "containers" in row:
+        row["containers"] = [asdict(container) for container in row["containers"]]
+    return row
+
+
+def _encode_element(element: Element) -> dict[str, Any]:
+    row = _as_dict(element) | {"box": [float(x) for x in element.box]}
+    if "state" in row:
+        row["state"] = {name: getattr(element.state, name) for name in _STATE.names}
+    return row
 
 
 def _decode(row: dict[str, Any]) -> tuple[Screen, list[Command]]:
     commands = [Command(**c | {"targets": tuple(c["targets"])}) for c in row.pop("commands")]
-    elements = tuple(Element(**e | {"box": Box(*e["box"])}) for e in row.pop("elements"))
-    return Screen(**row, elements=elements), commands
+    elements = tuple(map(_decode_element, row.pop("elements")))
+    containers = tuple(Container(**c) for c in row.pop("containers", None) or ())
+    return Screen(**row, elements=elements, containers=containers), commands
+
+
+def _decode_element(row: dict[str, Any]) -> Element:
+    known = {name: value for name, value in row.items() if value is not None}
+    if "state" in known:
+        known["state"] = ElementState(**known["state"])
+    return Element(**known | {"box": Box(*known["box"])})
 
 
 def _read_table(path: Path) -> pa.Table:

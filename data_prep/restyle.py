@@ -13,7 +13,7 @@ import numpy as np
 from data_prep.commands.natural.icons import ICONS
 from data_prep.commands.natural.scene import Scene
 from data_prep.commands.natural.wording import join, maybe
-from data_prep.screen import Box, Element, Screen
+from data_prep.screen import Box, Container, Element, Screen
 
 # Where Android's conventions put an icon.
 _TOP_LEFT = ("back", "back", "menu", "menu", "close", "logo")
@@ -84,11 +84,20 @@ def as_view_hierarchy(screen: Screen, rng: Random, covered: Screen | None = None
     twins = scene.alike | np.eye(len(seeds), dtype=bool)
     elements = [_view(scene, i, Random(seeds[row.argmax()]), rng) for i, row in enumerate(twins)]
     elements += _unseen_views(scene, rng)
+    containers = screen.containers
     if covered is not None:
-        elements += as_view_hierarchy(covered, rng).elements[: rng.randint(5, 20)]
+        beneath = as_view_hierarchy(covered, rng).elements[: rng.randint(5, 20)]
+        elements += [replace(e, container=_after(containers, e.container)) for e in beneath]
+        containers += tuple(
+            replace(c, parent=_after(containers, c.parent)) for c in covered.containers
+        )
     if rng.random() < 0.6:
         elements = [replace(e, clickable=e.role not in ("text", "other")) for e in elements]
-    return replace(screen, elements=tuple(elements))
+    return replace(screen, elements=tuple(elements), containers=containers)
+
+
+def _after(containers: tuple[Container, ...], index: int | None) -> int | None:
+    return None if index is None else len(containers) + index
 
 
 def _view(scene: Scene, index: int, style: Random, rng: Random) -> Element:

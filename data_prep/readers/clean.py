@@ -8,10 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from data_prep.errors import UigroundError
-from data_prep.screen import Box, Screen
+from data_prep.io.text import MAX_DEPTH, MAX_NODES
+from data_prep.screen import CONTAINER_ROLES, Box, Screen
 
 MAX_ELEMENTS = 5000
 MAX_SIDE = 10_000_000
+PASSWORD = "password"
+"""The name of a password field that has no other."""
 
 # Terminal colours, controls, lone surrogates, icon fonts' private characters, invisible marks.
 _NOT_TEXT = re.compile(
@@ -28,11 +31,15 @@ class Cleaned(NamedTuple):
 
 
 def clean_screen(screen: Screen, counts: Counter[str] | None = None) -> Cleaned:
-    """Repair or drop unsound boxes, adding one to `counts` under the reason for each."""
+    """Repair or drop unsound boxes, adding one to `counts` under the reason for each.
+
+    Containers that hold no element go too, and the others are numbered again.
+    """
     counts = Counter() if counts is None else counts
     if not (0 < screen.width <= MAX_SIDE and 0 < screen.height <= MAX_SIDE):
         raise UigroundError(f"a screen cannot measure {screen.width:g} by {screen.height:g}")
     check_count(len(screen.elements))
+    check_structure(screen)
     elements, kept = [], dict[int, int]()
     for index, element in enumerate(screen.elements):
         # In a screen built by hand, a box may be a plain tuple or list.
@@ -41,7 +48,53 @@ def clean_screen(screen: Screen, counts: Counter[str] | None = None) -> Cleaned:
         if box is not None:
             kept[index] = len(kept)
             elements.append(element if box is element.box else replace(element, box=box))
-    return Cleaned(replace(screen, elements=tuple(elements)), kept)
+    return Cleaned(_without_empty_containers(replace(screen, elements=tuple(elements))), kept)
+
+
+def check_structure(screen: Screen) -> None:
+    """Refuse containers that do not form a tree, and elements that lie in none of them."""
+    if len(screen.containers) > MAX_NODES:
+        raise UigroundError(f"more containers than the limit of {MAX_NODES:,}")
+    depths: list[int] = []
+    for index, container in enumerate(screen.containers):
+        if container.role not in CONTAINER_ROLES:
+            raise UigroundError(
+                f"the role of container {index} is {container.role[:40]!r}, "
+                f"which is not one of {', '.join(CONTAINER_ROLES)}"
+            )
+        if container.parent is not None and container.parent not in range(index):
+            raise UigroundError(
+                f"the parent of container {index} is {container.parent}, "
+                "which is not an earlier container"
+            )
+        depths.append(1 if container.parent is None else depths[container.parent] + 1)
+        if depths[-1] > MAX_DEPTH:
+            raise UigroundError(f"containers nested deeper than the limit of {MAX_DEPTH} levels")
+    for index, element in enumerate(screen.elements):
+        if element.container is not None and element.container not in range(len(depths)):
+            raise UigroundError(
+                f"element {index} lies in container {element.container}, "
+                f"but the screen has {len(depths)}, numbered from 0"
+            )
+        if element.column is not None and element.column not in range(MAX_NODES):
+            raise UigroundError(f"the column of element {index} is not from 0 to {MAX_NODES - 1:,}")
+
+
+def _without_empty_containers(screen: Screen) -> Screen:
+    used = {element.container for element in screen.elements}
+    for index in reversed(range(len(screen.containers))):
+        if index in used:
+            used.add(screen.containers[index].parent)
+    old = [index for index in range(len(screen.containers)) if index in used]
+    if len(old) == len(screen.containers):
+        return screen
+    new: dict[int | None, int] = {index: number for number, index in enumerate(old)}
+    containers = (screen.containers[index] for index in old)
+    return replace(
+        screen,
+        elements=tuple(replace(e, container=new.get(e.container)) for e in screen.elements),
+        containers=tuple(replace(c, parent=new.get(c.parent)) for c in containers),
+    )
 
 
 def check_count(elements: int) -> None:

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 
-from data_prep import Screen
+from data_prep import Screen, UigroundError
 
 
 class Query(NamedTuple):
@@ -29,6 +31,9 @@ class Trainable(nn.Module, ABC):
 
     kind: ClassVar[str]
     """The name under which checkpoints and `conf/model` know the class."""
+
+    supports_compile: bool = False
+    """Whether `forward` is tensor work that `torch.compile` need not repeat for each batch."""
     purpose: ClassVar[str] = "serves a task of its own"
     """What such a model does, for the message that refuses it another job."""
 
@@ -53,11 +58,27 @@ class Trainable(nn.Module, ABC):
         """The optimiser's groups, each with its peak `lr`."""
         return [{"params": [p for p in self.parameters() if p.requires_grad], "lr": learning_rate}]
 
-    def enable_gradient_checkpointing(self) -> None:
-        """Trade time for memory in every Hugging Face encoder that the model holds."""
-        for child in self.children():
-            if getattr(child, "supports_gradient_checkpointing", False):
-                child.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[operator]
+    def enable_gradient_checkpointing(self, enabled: bool = True) -> None:
+        """Trade time for memory in the trained layers of its Hugging Face encoders, or refuse."""
+        from transformers.modeling_layers import GradientCheckpointingLayer
+
+        layers = [
+            layer
+            for layer in self.modules()
+            if isinstance(layer, GradientCheckpointingLayer)
+            and any(p.requires_grad for p in layer.parameters())
+        ]
+        if enabled and not layers:
+            raise UigroundError(
+                "trainer.gradient_checkpointing=true would save nothing: this model's encoder is"
+                " frozen, or does not support it. For less memory, raise trainer.accumulation"
+            )
+        for layer in layers:
+            # As the encoder's own switch does, less the hook that it leaves on the embeddings.
+            recompute = partial(checkpoint, use_reentrant=False)
+            vars(layer).update(
+                gradient_checkpointing=enabled, _gradient_checkpointing_func=recompute
+            )
 
     def weights(self) -> dict[str, Tensor]:
         """The part of the state that a checkpoint must store."""

@@ -1,4 +1,7 @@
-"""Hugging Face encoders and tokenizers by hub name or folder, whole or not at all."""
+"""Hugging Face encoders and tokenizers by hub name or folder, whole or not at all.
+
+Every transformers model is loaded or built here, so that none fetches code.
+"""
 
 import logging
 from collections.abc import Callable
@@ -7,12 +10,15 @@ from typing import Any, TypeVar
 
 import torch
 from transformers import (
+    AutoConfig,
     AutoModel,
     AutoModelForSequenceClassification,
     AutoTokenizer,
+    PreTrainedConfig,
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
+from transformers.initialization import no_init_weights
 from transformers.utils import logging as transformers_logging
 
 from data_prep import UigroundError
@@ -25,6 +31,9 @@ _LAYOUTLM_ADVICE = (
     ". The alternative is model=layoutlm_from_bert: the same architecture, started from BERT's"
     " weights and labelled as such"
 )
+
+# These download their CUDA kernels when they are built, whatever they are told.
+_FETCHING_TYPES = ("mra", "rwkv", "yoso")
 
 T = TypeVar("T")
 
@@ -50,16 +59,43 @@ def load_classifier(name: str | Path) -> PreTrainedModel:
     return _load_weights(AutoModelForSequenceClassification, str(name), num_labels=1)
 
 
+def empty_encoder(folder: Path) -> PreTrainedModel:
+    """The encoder that `folder/config.json` describes, in eval mode, to be given its weights."""
+    return _build(AutoModel, folder)
+
+
+def empty_classifier(folder: Path) -> PreTrainedModel:
+    """As `empty_encoder`, under its head."""
+    return _build(AutoModelForSequenceClassification, folder)
+
+
+def _build(auto_class: Any, folder: Path) -> PreTrainedModel:
+    config = _config(str(folder), local_files_only=True, trust_remote_code=False)
+    with no_init_weights():
+        return auto_class.from_config(config, dtype=torch.float32, trust_remote_code=False).eval()
+
+
+def _config(source: str, **options: Any) -> PreTrainedConfig:
+    config = AutoConfig.from_pretrained(source, **options)
+    if config.model_type in _FETCHING_TYPES or getattr(config, "quantization_config", None):
+        kind = config.model_type if config.model_type in _FETCHING_TYPES else "quantized"
+        raise ValueError(f"a {kind} model may download code, which uiground never does")
+    # A config.json can name kernels on the Hub for these. None is transformers' own code.
+    config._attn_implementation = config._experts_implementation = None
+    return config
+
+
 def _load_weights(auto_class: Any, name: str, **settings: Any) -> PreTrainedModel:
     def load(source: str, **options: Any) -> tuple[PreTrainedModel, dict[str, Any]]:
         return auto_class.from_pretrained(
             source,
+            config=_config(source, **settings, **options),
             dtype=torch.float32,
+            use_kernels=False,  # else the first train() on a GPU downloads native code
             # pytorch_model.bin is a pickle, which is never read from a user's folder.
             use_safetensors=Path(source).is_dir() or None,
             ignore_mismatched_sizes=True,
             output_loading_info=True,
-            **settings,
             **options,
         )
 

@@ -23,22 +23,17 @@ def can_pack(classifier: Any) -> bool:
     )
 
 
-def logits(classifier: Any, inputs: Mapping[str, Tensor], recompute: bool = False) -> Tensor:
+def logits(classifier: Any, inputs: Mapping[str, Tensor]) -> Tensor:
     """(pairs,), from the arguments of the stock forward pass, padded on the right."""
-    *_, last = summaries(classifier, inputs, recompute)
+    *_, last = summaries(classifier, inputs)
     state = last[:, None]
     if classifier.base_model.pooler is not None:  # RoBERTa's head does its own pooling
         state = classifier.dropout(classifier.base_model.pooler(state))
     return classifier.classifier(state)[:, 0]
 
 
-def summaries(
-    classifier: Any, inputs: Mapping[str, Tensor], recompute: bool = False
-) -> Iterator[Tensor]:
-    """Each (pairs, width): the mean input embedding, then position 0 after every layer.
-
-    `recompute` is gradient checkpointing.
-    """
+def summaries(classifier: Any, inputs: Mapping[str, Tensor]) -> Iterator[Tensor]:
+    """Each (pairs, width): the mean input embedding, then position 0 after every layer."""
     encoder, mask = classifier.base_model, inputs["attention_mask"]
     embedded = encoder.embeddings(**{k: v for k, v in inputs.items() if k != "attention_mask"})
     yield mean_token(embedded, mask)
@@ -50,6 +45,7 @@ def summaries(
     for layer in encoder.encoder.layer:
         last = layer is encoder.encoder.layer[-1]
         arguments = layer, tokens, groups, starts if last else None
+        recompute = layer.gradient_checkpointing and layer.training
         tokens = (
             checkpoint(_layer, *arguments, use_reentrant=False) if recompute else _layer(*arguments)
         )
@@ -99,7 +95,6 @@ class _Group:
         return flat.unflatten(0, self.shape)
 
 
-@torch.compiler.disable
 def _groups(lengths: Tensor) -> list[_Group]:
     """Cut the sorted lengths wherever one long text would make many short ones pay."""
     if lengths.device.type != "cpu":  # a GPU pays for each call more than for padding

@@ -9,6 +9,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from itertools import accumulate, groupby
 from pathlib import Path
 from random import Random
@@ -17,6 +18,7 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
+from torch.utils.checkpoint import checkpoint
 
 from data_prep import Example, Screen, UigroundError
 from data_prep.io.files import write_json
@@ -66,10 +68,12 @@ class Seq2ActSettings:
 
 class Seq2ActModel(GroundingModel):
     kind = "seq2act"
+    supports_compile = True
 
     def __init__(self, settings: Seq2ActSettings) -> None:
         super().__init__()
         self.settings = settings
+        self._recompute = False
         width = settings.width
         self.words = nn.EmbeddingBag(settings.buckets, width, mode="sum")
         # One table for the role, whether it is clickable, and the bins of the four sides.
@@ -148,6 +152,9 @@ class Seq2ActModel(GroundingModel):
         chances = nn.functional.pad(scores, (0, 1)).log_softmax(-1)
         return -chances.masked_fill(~batch["valid"], _ABSENT).logsumexp(-1).sum()
 
+    def enable_gradient_checkpointing(self, enabled: bool = True) -> None:
+        self._recompute = enabled
+
     def score(self, queries: Sequence[Query]) -> list[Tensor]:
         return [vectors[0].sum(-1) for vectors in self.represent(queries, [self.settings.layers])]
 
@@ -173,7 +180,8 @@ class Seq2ActModel(GroundingModel):
         states = [elements.new_zeros(*present.shape, elements.shape[1])]
         states[0][present] = elements
         for layer in self.layers[: max(layers)]:
-            states.append(layer(states[-1], src_key_padding_mask=~present))
+            run = partial(checkpoint, layer, use_reentrant=False) if self._recompute else layer
+            states.append(run(states[-1], src_key_padding_mask=~present))
         commands = self.command(self.words(inputs["command_words"], inputs["command_starts"]))
         chosen = self.norm(torch.stack([states[layer] for layer in layers]))
         return chosen[:, inputs["screen"]] * commands[:, None] / self.settings.width**0.5

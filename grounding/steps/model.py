@@ -14,15 +14,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoConfig, AutoModel
-from transformers.initialization import no_init_weights
 
 from data_prep import UigroundError
 from data_prep.io.files import write_json
 from data_prep.steps import ACTIONS, Instruction, Mark, Span, in_order, trimmed
 from grounding.models.batching import chunks, sorted_batches
 from grounding.models.contract import Trainable
-from grounding.models.encoders import load_encoder, load_tokenizer
+from grounding.models.encoders import empty_encoder, load_encoder, load_tokenizer
 from grounding.steps.head import PARTS, StepsHead, end_chances
 
 _SETTINGS = "steps.json"
@@ -94,10 +92,7 @@ class StepsModel(Trainable):
     @classmethod
     def from_files(cls, folder: Path) -> Self:
         settings = StepsSettings(**json.loads((folder / _SETTINGS).read_text(encoding="utf-8")))
-        config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        with no_init_weights():
-            encoder = AutoModel.from_config(config, trust_remote_code=False)
-        return cls(encoder, load_tokenizer(folder), settings)
+        return cls(empty_encoder(folder), load_tokenizer(folder), settings)
 
     @property
     def label(self) -> str:

@@ -12,15 +12,13 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
-from transformers import AutoConfig, AutoModelForSequenceClassification
-from transformers.initialization import no_init_weights
 
 from data_prep import Box, Element, Example, Screen, UigroundError
 from data_prep.io.files import write_json
 from grounding.models import packed
 from grounding.models.contract import GroundingModel, Query
-from grounding.models.devices import has_fast_bf16
-from grounding.models.encoders import load_classifier, load_tokenizer
+from grounding.models.devices import has_fast_bf16, without_cudnn_attention
+from grounding.models.encoders import empty_classifier, load_classifier, load_tokenizer
 from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
 from grounding.models.pairwise.layout import GRID, grid_box, layoutlm_from_bert
 
@@ -71,6 +69,7 @@ class PairwiseModel(GroundingModel):
     """Scores each element alone, by its text and, with LayoutLM, its box."""
 
     kind = "pairwise"
+    supports_compile = True
 
     def __init__(self, classifier: Any, tokenizer: Any, settings: PairwiseSettings) -> None:
         super().__init__()
@@ -89,7 +88,6 @@ class PairwiseModel(GroundingModel):
         positions = getattr(config, "max_position_embeddings", settings.max_length + 2) - 2
         self._max_length = min(settings.max_length, tokenizer.model_max_length, positions)
         self._packs = packed.can_pack(classifier)
-        self._recompute = False
 
     @classmethod
     def create(cls, **settings: Any) -> Self:
@@ -114,12 +112,7 @@ class PairwiseModel(GroundingModel):
     @classmethod
     def from_files(cls, folder: Path) -> Self:
         settings = PairwiseSettings(**json.loads((folder / _SETTINGS).read_text(encoding="utf-8")))
-        config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        with no_init_weights():
-            classifier = AutoModelForSequenceClassification.from_config(
-                config, trust_remote_code=False
-            )
-        return cls(classifier, load_tokenizer(folder), settings)
+        return cls(empty_classifier(folder), load_tokenizer(folder), settings)
 
     @property
     def label(self) -> str:
@@ -149,12 +142,10 @@ class PairwiseModel(GroundingModel):
         }
 
     def forward(self, batch: dict[str, Any]) -> Tensor:
-        logits = self._logits(batch["inputs"], stock=self.settings.padded)
+        # The packed pass's shapes depend on the data, so it would be compiled again and again.
+        stock = self.settings.padded or torch.compiler.is_compiling()
+        logits = self._logits(batch["inputs"], stock)
         return binary_cross_entropy_with_logits(logits.float(), batch["labels"], reduction="sum")
-
-    def enable_gradient_checkpointing(self) -> None:
-        super().enable_gradient_checkpointing()
-        self._recompute = True
 
     def score(self, queries: Sequence[Query]) -> list[Tensor]:
         return self._each_element(queries, self._logits, ())
@@ -176,10 +167,11 @@ class PairwiseModel(GroundingModel):
 
     def _logits(self, inputs: dict[str, Tensor], stock: bool = False) -> Tensor:
         if self._packs and not stock:
-            return packed.logits(self.classifier, inputs, self._recompute and self.training)
+            return packed.logits(self.classifier, inputs)
         return self.classifier(**inputs).logits[:, 0]
 
     @torch.no_grad()
+    @without_cudnn_attention()
     def _each_element(
         self,
         queries: Sequence[Query],

@@ -4,10 +4,18 @@ import shutil
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForSequenceClassification
+from transformers import AutoConfig, AutoModelForSequenceClassification
+from transformers.integrations import hub_kernels
 
 from data_prep import UigroundError
-from grounding.models.encoders import LAYOUTLM, load_classifier, load_encoder, load_tokenizer
+from grounding.models.encoders import (
+    LAYOUTLM,
+    empty_classifier,
+    empty_encoder,
+    load_classifier,
+    load_encoder,
+    load_tokenizer,
+)
 
 
 @pytest.fixture
@@ -38,8 +46,7 @@ def test_weights_are_aligned_like_those_of_a_resumed_run(folder):
 
 
 def test_weights_of_another_shape_are_refused(folder):
-    config = json.loads((folder / "config.json").read_text())
-    (folder / "config.json").write_text(json.dumps(config | {"intermediate_size": 8}))
+    change_config(folder, {"intermediate_size": 8})
     with pytest.raises(UigroundError, match="do not fit"):
         load_classifier(folder)
 
@@ -64,10 +71,37 @@ def test_a_wrong_folder_is_named(tmp_path):
         load_encoder(tmp_path / "absent")
 
 
+def change_config(folder, changes):
+    config = json.loads((folder / "config.json").read_text())
+    (folder / "config.json").write_text(json.dumps(config | changes))
+
+
+@pytest.mark.parametrize("load", [load_encoder, load_classifier, empty_encoder, empty_classifier])
+@pytest.mark.parametrize("attention", [None, "flash_attention_2", "kernels-community/flash-attn"])
+def test_no_kernel_is_fetched(folder, load, attention, monkeypatch):
+    fetched = []
+    for name in ("_kernels_kernelize", "get_kernel_hub"):
+        monkeypatch.setattr(hub_kernels, name, lambda *_, name=name, **__: fetched.append(name))
+    change_config(folder, {"attn_implementation": attention})
+    model = load(folder)
+    assert not model.training
+    model.train().eval()
+    assert (fetched, model.use_kernels, model.config._attn_implementation) == ([], False, "sdpa")
+
+
+@pytest.mark.parametrize(
+    "changes", [{"model_type": "yoso"}, {"quantization_config": {"quant_method": "fp8"}}]
+)
+def test_a_model_that_would_fetch_code_is_refused(folder, changes):
+    change_config(folder, changes)
+    with pytest.raises(UigroundError, match="may download code"):
+        load_encoder(folder)
+
+
 def test_unreachable_layoutlm_names_the_alternative(monkeypatch):
     def offline(*args, **kwargs):
         raise OSError("no connection\nand more")
 
-    monkeypatch.setattr(AutoModelForSequenceClassification, "from_pretrained", offline)
+    monkeypatch.setattr(AutoConfig, "from_pretrained", offline)
     with pytest.raises(UigroundError, match=r"no connection\. .*model=layoutlm_from_bert"):
         load_classifier(LAYOUTLM)

@@ -20,6 +20,8 @@ CONTAINER_ROLES = (
     "row",
     "card",
 )
+ENTRY_ROLES = ("row", "item", "card")
+"""The containers that come in runs, which people count."""
 
 
 class Box(NamedTuple):
@@ -141,6 +143,11 @@ class Command:
     """The element that a relative command starts from: "Wi-Fi" in "the switch next to Wi-Fi"."""
     phrase: str | None = None
     """The part of `text` that names the object."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unanswerable(Command):
+    """A command for something that is not there. Training rewards "nothing here matches" for it."""
 
 
 class Example(NamedTuple):

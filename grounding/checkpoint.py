@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from grounding.steps.model import StepsModel
 
 FORMAT_VERSION = 2
-"""Format 2 lets the kind be a class. Our own kinds stay format 1, which every release opens."""
+"""Format 2 lets the kind be a class, and brings version 2 of `screen`. The rest stay format 1."""
 MANIFEST = "checkpoint.json"
 FILES = "model"
 WEIGHTS = "model.safetensors"
@@ -92,7 +92,7 @@ def describe_model(
         model.save_files(partial)
         shutil.rmtree(folder / FILES, ignore_errors=True)
     manifest = Manifest(kind_of(type(model)), dict(trainer or {}), sorted(set(screens)))
-    version = 1 if manifest.kind in KINDS else FORMAT_VERSION
+    version = model.format_version if manifest.kind in KINDS else FORMAT_VERSION
     write_json(folder / MANIFEST, {"format_version": version, **asdict(manifest)})
 
 

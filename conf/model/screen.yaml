@@ -8,6 +8,9 @@ width: 64  # of each head
 dropout: 0.15
 geometry: true  # false hides positions, sizes and ranks
 anchors: true  # false leaves out the step that relates elements to an anchor
+structure: true  # false hides containers, columns, labels and state
+cache: true  # false encodes every text anew each time
+version: 2  # 1 is the model of format 1 checkpoints, which reads a command word by word
 trainer:
   learning_rate: 3.0e-3
   batch_size: 64

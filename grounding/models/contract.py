@@ -32,6 +32,8 @@ class Trainable(nn.Module, ABC):
     kind: ClassVar[str]
     """The name under which checkpoints and `conf/model` know the class."""
 
+    format_version: int = 1
+    """The oldest checkpoint format that can hold this model."""
     supports_compile: bool = False
     """Whether `forward` is tensor work that `torch.compile` need not repeat for each batch."""
     purpose: ClassVar[str] = "serves a task of its own"

@@ -13,6 +13,9 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 from torch.utils.checkpoint import checkpoint
 
+from grounding.models.hooks import is_hooked
+from grounding.models.interface_encoder import mean_token
+
 _MODEL_TYPES = ("bert", "layoutlm", "roberta", "xlm-roberta")
 _GROUP_LENGTH_RATIO = 1.5
 
@@ -55,7 +58,7 @@ def summaries(classifier: Any, inputs: Mapping[str, Tensor]) -> Iterator[Tensor]
 def mean_states(encoder: Any, ids: Tensor, lengths: Tensor) -> Tensor:
     """(texts, width): the mean of the last layer, for ids (texts, length) sorted by length."""
     real = torch.arange(ids.shape[1], device=ids.device) < lengths[:, None]
-    if encoder.training or not can_pack(encoder):
+    if encoder.training or not can_pack(encoder) or is_hooked(encoder):
         return mean_token(encoder(input_ids=ids, attention_mask=real.long())[0], real)
     # LayoutLM's model fills in missing boxes, but its embeddings do not.
     boxes = (
@@ -67,12 +70,6 @@ def mean_states(encoder: Any, ids: Tensor, lengths: Tensor) -> Tensor:
     padded = tokens.new_zeros(*ids.shape, tokens.shape[1])
     padded[real] = tokens
     return mean_token(padded, real)
-
-
-def mean_token(states: Tensor, mask: Tensor) -> Tensor:
-    """(pairs, length, width), (pairs, length) → (pairs, width)."""
-    weights = (mask / mask.sum(1, keepdim=True)).to(states.dtype)
-    return torch.bmm(weights[:, None], states)[:, 0]
 
 
 class _Group:

@@ -15,9 +15,15 @@ from torch.nn.functional import logsigmoid, normalize, pad, relu, softplus
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from grounding.models.screen.inputs import COMMON_WORDS, Inputs
-from grounding.models.screen.matching import MATCH_FEATURES
-from grounding.models.screen.pairs import PAIR_FEATURES, PAIR_ORDERS, pair_geometry
+from grounding.models.screen.matching import MATCH_FEATURES, SURROUNDING_FEATURES
+from grounding.models.screen.pairs import (
+    PAIR_FEATURES,
+    PAIR_ORDERS,
+    STRUCTURE_PAIR_FEATURES,
+    pair_geometry,
+)
 from grounding.models.screen.places import MAX_RANK, ORDERS, PLACE_FEATURES, TRAIT_FEATURES
+from grounding.models.screen.structure import STRUCTURE_ORDERS, STRUCTURE_TRAITS
 
 ABSENT = -1e4
 """The score of padding."""
@@ -30,6 +36,19 @@ _ORDINALS = 2
 _ANCHORS = 4
 _SECOND_ANCHORS = 2
 _SPELT_ALIKE = 2
+
+
+class Sizes(NamedTuple):
+    """How many features of each kind a version of the model has."""
+
+    match: int = MATCH_FEATURES + SURROUNDING_FEATURES
+    traits: int = TRAIT_FEATURES + STRUCTURE_TRAITS
+    orders: int = ORDERS + STRUCTURE_ORDERS
+    pairs: int = PAIR_FEATURES + STRUCTURE_PAIR_FEATURES
+    evidence: int = 10
+
+
+SIZES = {1: Sizes(MATCH_FEATURES, TRAIT_FEATURES, ORDERS, PAIR_FEATURES, 6), 2: Sizes()}
 
 
 class Verdict(NamedTuple):
@@ -77,17 +96,18 @@ class Head(nn.Module):
         dropout: float,
         geometry: bool,
         anchors: bool,
+        sizes: Sizes,
     ) -> None:
         super().__init__()
         self.geometry, self.use_anchors, self.dropout = geometry, anchors, dropout
-        self.command = _CommandReader(text_width, width, dropout)
+        self.command = _CommandReader(text_width, width, dropout, sizes)
         self.text = nn.Linear(text_width + bag_width, width, bias=False)
-        self.traits = nn.Linear(TRAIT_FEATURES, width)
+        self.traits = nn.Linear(sizes.traits, width)
         self.place = nn.Linear(PLACE_FEATURES, width, bias=False)
         self.element = nn.Linear(width, width)
         self.sense = nn.Linear(text_width + bag_width, width, bias=False)
-        self.fit = _Fit(text_width, width, dropout)
-        self.relation = _Relation(width)
+        self.fit = _Fit(text_width, width, dropout, sizes)
+        self.relation = _Relation(width, sizes)
 
     def forward(self, inputs: Inputs) -> _Belief:
         """How well each element fits each description by itself."""
@@ -141,13 +161,13 @@ def judge(heads: Sequence[Head], inputs: Inputs, known: Tensor | None = None) ->
 
 
 class _CommandReader(nn.Module):
-    def __init__(self, text_width: int, width: int, dropout: float) -> None:
+    def __init__(self, text_width: int, width: int, dropout: float, sizes: Sizes) -> None:
         super().__init__()
         self.dropout = dropout
         self.word = nn.Linear(text_width, 2 * width)
         self.common = nn.Embedding(COMMON_WORDS + 1, 2 * width, padding_idx=0)
         nn.init.zeros_(self.common.weight)
-        self.found = nn.Linear(MATCH_FEATURES, 2 * width, bias=False)
+        self.found = nn.Linear(sizes.match, 2 * width, bias=False)
         self.context = nn.GRU(2 * width, width, batch_first=True, bidirectional=True)
         self.gates = nn.Linear(2 * width, _DESCRIPTIONS)
         self.attention = nn.Linear(2 * width, _PARTS)
@@ -179,12 +199,12 @@ class _CommandReader(nn.Module):
 class _Fit(nn.Module):
     """How well each element fits each description, leaving other elements aside."""
 
-    def __init__(self, text_width: int, width: int, dropout: float) -> None:
+    def __init__(self, text_width: int, width: int, dropout: float, sizes: Sizes) -> None:
         super().__init__()
         self.dropout = dropout
-        self.ordinals = _Ordinals(2 * width, ORDERS)
+        self.ordinals = _Ordinals(2 * width, sizes.orders)
         self.sense = nn.Linear(text_width, width, bias=False)
-        self.evidence = nn.Linear(2 * MATCH_FEATURES + 6, width)
+        self.evidence = nn.Linear(2 * sizes.match + sizes.evidence, width)
         self.wanted = nn.Linear(2 * width, 4 * width)
         self.mix = nn.Linear(width, width)
         self.text_weight = nn.Parameter(torch.tensor(8.0))
@@ -203,7 +223,8 @@ class _Fit(nn.Module):
         total = (gates @ inputs.match.flatten(2)).unflatten(2, inputs.match.shape[2:])
         mean = total / (named + 0.3)
         phrase = normalize(gates @ inputs.words, dim=-1, eps=0.3)
-        meaning = (phrase @ inputs.texts[inputs.owner].mT)[..., None]
+        texts = inputs.texts[inputs.owner].mT
+        meaning = (phrase @ texts)[..., None]
         # What the encoder does not know: that "three bars" is a menu.
         learned = (self.sense(phrase) @ senses.mT)[..., None]
         if self.training:
@@ -224,6 +245,11 @@ class _Fit(nn.Module):
             learned.tanh(),
             counted / 4,
         ]
+        if inputs.sentences is not None:
+            said = (inputs.sentences[:, None] @ texts)[..., None].expand_as(meaning)
+            nowhere = (named - total[..., -1:]).clamp(max=4) / 2
+            best = said.amax(2, keepdim=True).clamp(min=0)
+            parts += [6 * said - 2, 6 * (said - best), nowhere, 4 * meaning.square()]
         evidence = self.evidence(torch.cat(parts, -1))
         of_element, of_evidence, shift, out = self.wanted(wanted.queries)[:, :, None].chunk(4, -1)
         state = relu(elements[:, None] * of_element + evidence * (1 + of_evidence) + shift)
@@ -236,10 +262,10 @@ class _Fit(nn.Module):
 class _Relation(nn.Module):
     """What each element gains from lying as the command says to a likely anchor."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, sizes: Sizes) -> None:
         super().__init__()
         self.ordinals = _Ordinals(2 * width, PAIR_ORDERS)
-        self.pair = nn.Linear(PAIR_FEATURES + 1, width)
+        self.pair = nn.Linear(sizes.pairs + 1, width)
         self.wanted = nn.Linear(2 * width, 2 * width)
         self.element = nn.Linear(width, width, bias=False)
         self.mix = nn.Linear(width, width)

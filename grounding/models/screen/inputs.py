@@ -1,8 +1,9 @@
 """Turns commands and screens into the head's tensors, doing each screen's part once."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -10,16 +11,17 @@ import torch
 from torch import Tensor
 
 from data_prep import Element, Screen, UigroundError
+from data_prep.layout import Layout
 from data_prep.readers.clean import MAX_ELEMENTS
 from grounding.models.contract import Query
 from grounding.models.screen.matching import (
-    MATCH_FEATURES,
     MAX_COMMAND_WORDS,
     ScreenWords,
     split_words,
 )
-from grounding.models.screen.places import Places, places
-from grounding.models.screen.text import TextVectors
+from grounding.models.screen.places import places
+from grounding.models.screen.structure import structure, without_structure
+from grounding.models.screen.text import TextVectors, Words
 
 COMMON_WORDS = 600
 """How many words get an embedding of their own: encoders barely tell "fourth" from "fifth"."""
@@ -29,7 +31,7 @@ _BYTES_PER_ELEMENT = 2000
 
 
 class Inputs(NamedTuple):
-    """A padded batch. The last seven fields are those of `Places`, per screen."""
+    """A padded batch. From `traits` to `earlier`, the fields are those of `Places`, per screen."""
 
     words: Tensor
     """(commands, words, width)"""
@@ -38,7 +40,7 @@ class Inputs(NamedTuple):
     spoken: Tensor
     """(commands, words): False in the padding."""
     match: Tensor
-    """(commands, words, elements, MATCH_FEATURES)"""
+    """(commands, words, elements, features)"""
     owner: Tensor
     """(commands,): each command's screen."""
     texts: Tensor
@@ -54,6 +56,19 @@ class Inputs(NamedTuple):
     clearance: Tensor
     kinds: Tensor
     earlier: Tensor
+    sentences: Tensor | None = None
+    """(commands, width). This and `groups` came with version 2."""
+    groups: Tensor | None = None
+    """That of `Structure`, per screen."""
+
+
+@dataclass
+class Unread:
+    """The part of a batch that the encoder must read."""
+
+    commands: list[Words]
+    texts: list[str]
+    """(screens × elements), padded with empty texts."""
 
 
 class _Reading(NamedTuple):
@@ -63,7 +78,8 @@ class _Reading(NamedTuple):
     """(elements,): where each of the screen's elements stands in the tensors."""
     texts: list[str]
     words: ScreenWords
-    places: Places
+    arrays: dict[str, np.ndarray]
+    """Its fields of `Inputs`."""
 
 
 class _Screens(NamedTuple):
@@ -78,17 +94,19 @@ class _Screens(NamedTuple):
 
 
 class Reader:
-    def __init__(self, vectors: TextVectors) -> None:
-        self.vectors = vectors
+    """Version 1 reads a command word by word, and knows no structure."""
+
+    def __init__(self, vectors: TextVectors, version: int, use_structure: bool) -> None:
+        self.vectors, self.version, self.use_structure = vectors, version, use_structure
         self._cache: dict[Screen, _Reading] = {}
         self._bytes = 0
         self._last = _Screens([], [], [], {})
 
-    def inputs(self, queries: Sequence[Query], common: Tensor) -> tuple[Inputs, list[np.ndarray]]:
-        """The batch, and for each query where its screen's elements stand in the tensors.
+    def keep(self, texts: set[str], commands: set[Words]) -> None:
+        self.vectors.keep(*self._asked(texts, commands))
 
-        `common` is (COMMON_WORDS,): the `word_key` of each, or 0.
-        """
+    def prepare(self, queries: Sequence[Query]) -> tuple[dict[str, Any], list[np.ndarray]]:
+        """All that needs no weights, and where each query's elements stand in the tensors."""
         rows_of: dict[Screen, list[int]] = {}
         for row, query in enumerate(queries):
             rows_of.setdefault(query.screen, []).append(row)
@@ -96,33 +114,64 @@ class Reader:
         commands = [command_words(query.text) for query in queries]
         length, count = max(map(len, commands)), max(len(r.texts) for r in readings)
 
-        match = np.zeros((len(queries), length, count, MATCH_FEATURES), np.float32)
-        owner = np.zeros(len(queries), np.int64)
+        matches, owner = {}, np.zeros(len(queries), np.int64)
         for number, (reading, rows) in enumerate(zip(readings, rows_of.values(), strict=True)):
             words = [word for row in rows for word in (*commands[row], "")]
             found = reading.words.match(words, self.vectors.static(words), static[number])
             for row in rows:
                 size = len(commands[row])
-                match[row, :size, : len(reading.texts)], found = found[:size], found[size + 1 :]
+                matches[row], found = found[:size], found[size + 1 :]
             owner[rows] = number
-
-        padded_words = [w for words in commands for w in words + [""] * (length - len(words))]
-        padded_texts = [t for r in readings for t in r.texts + [""] * (count - len(r.texts))]
-        encoded = self.vectors.encode(padded_words + padded_texts)
-        slots = {key: slot for slot, key in enumerate(common.tolist(), 1) if key}
         arrays = {
-            "common": np.reshape([slots.get(word_key(w), 0) for w in padded_words], (-1, length)),
+            "common": _stack([np.array([word_key(w) for w in words]) for words in commands]),
             "spoken": np.arange(length) < np.array([len(words) for words in commands])[:, None],
-            "match": match,
+            "match": _stack([matches[row] for row in range(len(queries))]),
             "owner": owner,
             **of_screens,
         }
-        inputs = Inputs(
-            words=encoded[: len(padded_words)].unflatten(0, (len(queries), length)),
-            texts=encoded[len(padded_words) :].unflatten(0, (len(readings), count)),
-            **{name: torch.from_numpy(x).to(encoded.device) for name, x in arrays.items()},
-        )
-        return inputs, [readings[number].position for number in owner]
+        batch: dict[str, Any] = {name: torch.from_numpy(x) for name, x in arrays.items()}
+        texts = [t for r in readings for t in r.texts + [""] * (count - len(r.texts))]
+        unread = Unread(commands, texts)
+        if self.vectors.has_kept(*self._asked(texts, commands)):
+            batch |= self._encoded(unread)
+        else:
+            batch["unread"] = unread
+        return batch, [readings[number].position for number in owner]
+
+    def inputs(self, prepared: dict[str, Any], common: Tensor) -> Inputs:
+        """`common` is (COMMON_WORDS,): the `word_key` of each, or 0."""
+        batch = dict(prepared)
+        if unread := batch.pop("unread", None):
+            batch |= self._encoded(unread)
+        batch = {name: tensor.to(common.device) for name, tensor in batch.items()}
+        batch["texts"] = batch["texts"].unflatten(0, batch["present"].shape)
+        keys, slots = common.sort()
+        nearest = torch.searchsorted(keys, batch["common"]).clamp(max=len(keys) - 1)
+        known = (keys[nearest] == batch["common"]) & (batch["common"] > 0)
+        return Inputs(**batch | {"common": (slots[nearest] + 1) * known})
+
+    def _asked(
+        self, texts: Iterable[str], commands: Iterable[Words]
+    ) -> tuple[Iterable[str], Iterable[Words]]:
+        """What the encoder reads alone, and what as sentences."""
+        return (chain(texts, *commands), ()) if self.version == 1 else (texts, commands)
+
+    def _encoded(self, unread: Unread) -> dict[str, Tensor]:
+        commands, texts = unread.commands, unread.texts
+        if self.version > 1:
+            read = self.vectors.read(commands)
+            return {
+                "sentences": read[:, 0],
+                "words": read[:, 1:],
+                "texts": self.vectors.encode(texts),
+            }
+        length = max(map(len, commands))
+        words = [word for own in commands for word in (*own, *[""] * (length - len(own)))]
+        encoded = self.vectors.encode(words + texts)
+        return {
+            "words": encoded[: len(words)].unflatten(0, (-1, length)),
+            "texts": encoded[len(words) :],
+        }
 
     def _screens(self, screens: list[Screen]) -> _Screens:
         if (last := self._last).screens != screens:
@@ -131,7 +180,7 @@ class Reader:
             arrays = {
                 "bags": [r.words.bags(own) for r, own in zip(readings, static, strict=True)],
                 "present": [np.ones(len(r.texts), bool) for r in readings],
-                **{name: [getattr(r.places, name) for r in readings] for name in Places._fields},
+                **{name: [r.arrays[name] for r in readings] for name in readings[0].arrays},
             }
             stacked = {name: _stack(parts) for name, parts in arrays.items()}
             last = self._last = _Screens(screens, readings, static, stacked)
@@ -140,20 +189,25 @@ class Reader:
     def _read(self, screen: Screen) -> _Reading:
         if (reading := self._cache.get(screen)) is None:
             count = len(screen.elements)
-            if count > MAX_ELEMENTS:
-                raise UigroundError(
-                    f"screen {screen.id} has {count:,} elements; the limit is {MAX_ELEMENTS:,}"
-                )
+            check_size(screen)
             if self._bytes > _CACHED_BYTES:
                 self._cache.clear()
                 self._bytes = 0
-            reading = self._cache[screen] = _read(screen)
+            seen = screen if self.use_structure else without_structure(screen)
+            reading = self._cache[screen] = _read(seen, self.version)
             self._bytes += count * (_BYTES_PER_ELEMENT + 2 * count)
         return reading
 
 
-def command_words(text: str) -> list[str]:
-    return split_words(text, MAX_COMMAND_WORDS) or [""]
+def check_size(screen: Screen) -> None:
+    if (count := len(screen.elements)) > MAX_ELEMENTS:
+        raise UigroundError(
+            f"screen {screen.id} has {count:,} elements; the limit is {MAX_ELEMENTS:,}"
+        )
+
+
+def command_words(text: str) -> Words:
+    return tuple(split_words(text, MAX_COMMAND_WORDS)) or ("",)
 
 
 def word_key(word: str) -> int:
@@ -166,7 +220,7 @@ def element_text(element: Element) -> str:
     return element.text[:200].lower()
 
 
-def _read(screen: Screen) -> _Reading:
+def _read(screen: Screen, version: int) -> _Reading:
     # One fixed order makes even rounding and ties independent of the order in the file.
     def key(index: int) -> tuple:
         e = screen.elements[index]
@@ -174,12 +228,20 @@ def _read(screen: Screen) -> _Reading:
 
     order = sorted(range(len(screen.elements)), key=key)
     elements = tuple(screen.elements[index] for index in order)
-    return _Reading(
-        np.argsort(order),
-        [element_text(element) for element in elements],
-        ScreenWords(elements),
-        places(replace(screen, elements=elements)),
-    )
+    layout, texts = Layout(replace(screen, elements=elements)), list(map(element_text, elements))
+    arrays = places(layout)._asdict()
+    if version == 1:
+        return _Reading(np.argsort(order), texts, ScreenWords(elements), arrays)
+    built = structure(layout.screen, layout.before)
+    arrays["traits"] = np.hstack([arrays["traits"], built.traits])
+    arrays["ranks"] = np.hstack([arrays["ranks"], built.ranks])
+    words = ScreenWords([replace(e, hint=_further_words(e)) for e in elements], built)
+    return _Reading(np.argsort(order), texts, words, arrays | {"groups": built.groups})
+
+
+def _further_words(element: Element) -> str:
+    label = "" if element.label == element.text else element.label
+    return f"{label} {(element.state.value or '')[:30]} {element.hint}"
 
 
 def _stack(arrays: list[np.ndarray]) -> np.ndarray:

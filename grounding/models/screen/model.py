@@ -1,34 +1,43 @@
 """The whole-screen model's side of the contract: batches, loss, scores and files."""
 
 import json
+import shutil
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, fields
 from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import Any, Self, cast
-from zlib import crc32
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from transformers import AutoConfig, AutoModel, PreTrainedModel, PreTrainedTokenizerBase
 
 from data_prep import Example, UigroundError
 from data_prep.io.files import user_path, write_json
+from data_prep.screen import Unanswerable
 from grounding.models.batching import chunks
 from grounding.models.contract import GroundingModel, Query
-from grounding.models.encoders import load_encoder, load_tokenizer
+from grounding.models.interface_encoder import (
+    ADAPTER,
+    changed_encoder,
+    checksum,
+    find_adapter,
+    load_adapted,
+)
 from grounding.models.mismatches import mismatches
-from grounding.models.screen.head import ABSENT, Head, Verdict, judge
+from grounding.models.screen.head import ABSENT, SIZES, Head, Verdict, judge
 from grounding.models.screen.inputs import (
     COMMON_WORDS,
     Reader,
+    check_size,
     command_words,
     element_text,
     word_key,
 )
-from grounding.models.screen.text import TextVectors
+from grounding.models.screen.text import TextVectors, Words
+from grounding.models.screen.tiles import tiles, whole
 
 _SETTINGS = "screen.json"
 _KINDS = {int: "a whole number", float: "a number", bool: "true or false"}
@@ -58,6 +67,9 @@ class ScreenSettings:
     dropout: float = 0.15
     geometry: bool = True
     anchors: bool = True
+    structure: bool = True
+    cache: bool = True
+    version: int = 2
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -67,6 +79,8 @@ class ScreenSettings:
         for key in ("heads", "width", "encoder_rate"):
             if getattr(self, key) <= 0:
                 raise UigroundError(f"model.{key}={getattr(self, key)} must be above 0")
+        if self.version not in SIZES:
+            raise UigroundError(f"model.version={self.version} must be 1 or 2")
         if not 0 <= self.dropout < 1:
             raise UigroundError(f"model.dropout={self.dropout} must be 0 or more, and below 1")
 
@@ -78,33 +92,52 @@ class ScreenModel(GroundingModel):
     def __init__(
         self,
         settings: ScreenSettings,
-        encoder: PreTrainedModel,
-        tokenizer: PreTrainedTokenizerBase,
+        encoder: nn.Module,
+        tokenizer: Any,
         stores_encoder: bool,
+        adapter: Path | None = None,
     ) -> None:
         super().__init__()
-        self.settings, self.stores_encoder = settings, stores_encoder
-        self.encoder = encoder.requires_grad_(settings.finetune)
-        self.vectors = TextVectors(encoder, tokenizer)
+        self.settings, self.stores_encoder, self.adapter = settings, stores_encoder, adapter
+        self.format_version = settings.version
+        self.encoder: Any = encoder.requires_grad_(settings.finetune)
+        self.vectors = TextVectors(encoder, tokenizer, settings.cache and not settings.finetune)
         # Words are matched by their input embeddings, which are cached, so those stay as they are.
         embeddings = self.vectors.embeddings.requires_grad_(False)
         if (pooler := getattr(encoder, "pooler", None)) is not None:
             pooler.requires_grad_(False)
-        self.reader = Reader(self.vectors)
-        widths = encoder.config.hidden_size, embeddings.weight.shape[1], settings.width
+        self.reader = Reader(self.vectors, settings.version, settings.structure)
+        widths = self.encoder.config.hidden_size, embeddings.weight.shape[1], settings.width
         self.heads = nn.ModuleList(
-            Head(*widths, settings.dropout, settings.geometry, settings.anchors)
+            Head(
+                *widths,
+                settings.dropout,
+                settings.geometry,
+                settings.anchors,
+                SIZES[settings.version],
+            )
             for _ in range(settings.heads)
         )
         self.register_buffer("common_words", torch.zeros(COMMON_WORDS, dtype=torch.long))
         self.register_load_state_dict_post_hook(_forget_if_stale)
+        # An encoder in training mode would put its dropout into the vectors that are kept.
+        self.eval()
 
     @classmethod
     def create(cls, **settings: Any) -> Self:
         chosen = ScreenSettings(**settings)
+        if adapter := find_adapter(chosen.name):
+            return cls._adapted(chosen, adapter)
+        from grounding.models.encoders import load_encoder, load_tokenizer
+
         # A folder may move or change; a frozen encoder from the hub can be fetched again.
         stores = chosen.finetune or user_path(chosen.name).is_dir()
         return cls(chosen, load_encoder(chosen.name), load_tokenizer(chosen.name), stores)
+
+    @classmethod
+    def _adapted(cls, settings: ScreenSettings, adapter: Path) -> Self:
+        encoder = load_adapted(adapter)
+        return cls(settings, encoder, encoder.tokenizer, settings.finetune, adapter)
 
     @property
     def _heads(self) -> list[Head]:
@@ -128,24 +161,24 @@ class ScreenModel(GroundingModel):
         on_screen: dict[int, list[Unit]] = {}
         first_of, sizes = {}, {}
         texts: set[str] = set()
-        words: Counter[str] = Counter()
+        commands: Counter[Words] = Counter()
         for number, (screen, run) in enumerate(groupby(enumerate(examples), lambda e: e[1].screen)):
             texts.update(map(element_text, screen.elements))
             sizes[number], on_screen[number] = len(screen.elements), []
             for index, (_, command) in run:
                 first_of[index] = number
-                if command.targets:
-                    words.update(command_words(command.text))
+                if command.targets or isinstance(command, Unanswerable):
+                    commands[command_words(command.text)] += 1
                     on_screen[number].append((index, index))
         if not self.common_words.any():
+            words = Counter(word for command in commands.elements() for word in command)
             keys = [
                 word_key(word)
                 for word, count in words.most_common(COMMON_WORDS)
                 if count >= _MIN_USES
             ]
             self.common_words[: len(keys)] = torch.tensor(keys, dtype=torch.long)
-        if not self.settings.finetune:
-            self.vectors.keep(texts | words.keys())
+        self.reader.keep(texts, set(commands))
         for command_index, screen_index in mismatches(examples, _MISMATCH_SHARE, rng):
             on_screen[first_of[screen_index]].append((command_index, screen_index))
 
@@ -162,25 +195,28 @@ class ScreenModel(GroundingModel):
         return batches
 
     def collate(self, examples: Sequence[Example], units: Sequence[Unit]) -> dict[str, Any]:
-        batch: dict[str, list[Any]] = {"queries": [], "targets": [], "anchors": []}
-        for command_index, screen_index in units:
-            command, matches = examples[command_index].command, command_index == screen_index
-            batch["queries"].append(Query(command.text, examples[screen_index].screen))
-            batch["targets"].append(list(command.targets) if matches else [])
-            batch["anchors"].append(command.anchor if matches else None)
-        return batch
+        read = {index: examples[index] for unit in units for index in unit}
+        queries = [Query(read[c].command.text, read[s].screen) for c, s in units]
+        prepared, positions = self.reader.prepare(queries)
+        # The last column is "nothing here matches".
+        valid = np.zeros((len(units), prepared["present"].shape[1] + 1), bool)
+        anchors = np.full(len(units), -1)
+        for row, ((index, on), position) in enumerate(zip(units, positions, strict=True)):
+            command = read[index].command
+            valid[
+                row, position[list(command.targets)] if command.targets and index == on else -1
+            ] = True
+            if command.anchor is not None and index == on:
+                anchors[row] = position[command.anchor]
+        return {
+            "prepared": prepared,
+            "valid": torch.from_numpy(valid),
+            "anchors": torch.from_numpy(anchors),
+        }
 
     def forward(self, batch: dict[str, Any]) -> Tensor:
-        inputs, positions = self.reader.inputs(batch["queries"], self.common_words)
-        # The last column is "nothing here matches".
-        valid = torch.zeros(len(positions), inputs.present.shape[1] + 1, dtype=torch.bool)
-        anchors = torch.full((len(positions),), -1)
-        for row, position in enumerate(positions):
-            valid[row, position[batch["targets"][row]] if batch["targets"][row] else -1] = True
-            if batch["anchors"][row] is not None:
-                anchors[row] = int(position[batch["anchors"][row]])
-        valid, anchors = valid.to(self.device), anchors.to(self.device)
-
+        inputs = self.reader.inputs(batch["prepared"], self.common_words)
+        valid, anchors = batch["valid"].to(self.device), batch["anchors"].to(self.device)
         loss = torch.zeros((), device=self.device)
         for verdict in judge(self._heads, inputs, anchors):
             chances = nn.functional.pad(verdict.scores.float(), (0, 1)).log_softmax(-1)
@@ -193,38 +229,44 @@ class ScreenModel(GroundingModel):
         return loss / len(self.heads)
 
     def score(self, queries: Sequence[Query]) -> list[Tensor]:
-        scores = [torch.zeros(0)] * len(queries)
-        for verdicts, rows, positions in self._passes(queries):
-            mean = torch.stack([verdict.scores for verdict in verdicts]).mean(0).float().cpu()
-            for row, values, position in zip(rows, mean, positions, strict=True):
-                scores[row] = values[position]
-        return scores
+        def mean(verdicts: list[Verdict]) -> Tensor:
+            return torch.stack([verdict.scores for verdict in verdicts]).mean(0)
+
+        return self._by_element(queries, mean, ())
 
     def represent(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
-        vectors = [torch.zeros(len(layers), 0, self.settings.width * len(self.heads))] * len(
-            queries
-        )
-        for verdicts, rows, positions in self._passes(queries):
-            joined = [torch.cat([v.states[layer] for v in verdicts], -1) for layer in layers]
-            stacked = torch.stack(joined, 1).float().cpu()
-            for row, values, position in zip(rows, stacked, positions, strict=True):
-                vectors[row] = values[:, position]
-        return vectors
+        def joined(verdicts: list[Verdict]) -> Tensor:
+            return torch.stack([torch.cat([v.states[n] for v in verdicts], -1) for n in layers], 2)
 
-    @torch.inference_mode()
-    def _passes(
-        self, queries: Sequence[Query]
-    ) -> Iterator[tuple[list[Verdict], list[int], list[Any]]]:
-        sizes = [len(query.screen.elements) for query in queries]
-        waiting = sorted(filter(sizes.__getitem__, range(len(queries))), key=lambda i: -sizes[i])
+        shape = len(layers), self.settings.width * len(self.heads)
+        return [own.transpose(0, 1) for own in self._by_element(queries, joined, shape)]
+
+    @torch.no_grad()
+    def _by_element(
+        self,
+        queries: Sequence[Query],
+        take: Callable[[list[Verdict]], Tensor],
+        shape: tuple[int, ...],
+    ) -> list[Tensor]:
+        """Per query, (elements, *shape), from what `take` gives as (commands, elements, *shape)."""
+        cut = whole if self.settings.version == 1 else tiles
+        for _, screen in queries:
+            check_size(screen)
+        results = [torch.zeros(len(screen.elements), *shape) for _, screen in queries]
+        waiting = [(row, t) for row, q in enumerate(queries) for t in cut(q.screen) if len(t.core)]
+        waiting.sort(key=lambda job: -len(job[1].screen.elements))
         while waiting:
-            size = sizes[waiting[0]]
+            size = len(waiting[0][1].screen.elements)
             count = max(min(_MAX_CELLS // size, _MAX_PAIRS // size**2, 128), 1)
-            rows, waiting = waiting[:count], waiting[count:]
-            inputs, positions = self.reader.inputs(
-                [queries[row] for row in rows], self.common_words
-            )
-            yield judge(self._heads, inputs), rows, positions
+            jobs, waiting = waiting[:count], waiting[count:]
+            asked = [Query(queries[row].text, tile.screen) for row, tile in jobs]
+            prepared, positions = self.reader.prepare(asked)
+            verdicts = judge(self._heads, self.reader.inputs(prepared, self.common_words))
+            for (row, tile), own, position in zip(
+                jobs, take(verdicts).float().cpu(), positions, strict=True
+            ):
+                results[row][tile.indices] = own[position[tile.core]]
+        return results
 
     def parameter_groups(self, learning_rate: float) -> list[dict[str, Any]]:
         groups = [{"params": list(self.heads.parameters()), "lr": learning_rate}]
@@ -239,37 +281,32 @@ class ScreenModel(GroundingModel):
         }
 
     def save_files(self, folder: Path) -> None:
-        checksum = None if self.stores_encoder else _checksum(self.encoder)
-        write_json(folder / _SETTINGS, asdict(self.settings) | {"encoder_checksum": checksum})
-        if self.stores_encoder:
+        named = not (self.stores_encoder or self.adapter)
+        own = checksum(dict(self.encoder.named_parameters())) if named else None
+        write_json(folder / _SETTINGS, asdict(self.settings) | {"encoder_checksum": own})
+        if self.adapter:
+            # A later release may ship another adapter.
+            shutil.copyfile(self.adapter, folder / ADAPTER)
+        elif self.stores_encoder:
             self.encoder.config.save_pretrained(folder)
             self.vectors.tokenizer.save_pretrained(folder)
 
     @classmethod
     def from_files(cls, folder: Path) -> Self:
-        stored = json.loads((folder / _SETTINGS).read_bytes())
-        checksum, settings = stored.pop("encoder_checksum"), ScreenSettings(**stored)
-        if checksum is not None:
-            encoder = load_encoder(settings.name)
-            if _checksum(encoder) != checksum:
-                raise UigroundError(
-                    f"{settings.name} no longer has the weights that {folder.parent} was trained"
-                    " over; restore that version in the Hugging Face cache, or train again"
-                )
-            return cls(settings, encoder, load_tokenizer(settings.name), False)
-        config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        encoder = AutoModel.from_config(config, dtype=torch.float32, trust_remote_code=False)
-        return cls(settings, encoder, load_tokenizer(folder), True)
+        stored = {"version": 1} | json.loads((folder / _SETTINGS).read_bytes())
+        expected, settings = stored.pop("encoder_checksum"), ScreenSettings(**stored)
+        if find_adapter(settings.name):
+            return cls._adapted(settings, folder / ADAPTER)
+        from grounding.models.encoders import empty_encoder, load_encoder, load_tokenizer
 
-
-def _checksum(encoder: PreTrainedModel) -> int:
-    checksum = 0
-    for name, weights in sorted(encoder.named_parameters()):
-        if not name.startswith("pooler"):  # unused, and random where the hub's copy has none
-            checksum = crc32(weights.detach().cpu().contiguous().numpy().data, checksum)
-    return checksum
+        if expected is None:
+            return cls(settings, empty_encoder(folder), load_tokenizer(folder), True)
+        encoder = load_encoder(settings.name)
+        if checksum(dict(encoder.named_parameters())) != expected:
+            raise changed_encoder(settings.name, folder.parent)
+        return cls(settings, encoder, load_tokenizer(settings.name), False)
 
 
 def _forget_if_stale(model: ScreenModel, _: Any) -> None:
-    if model.settings.finetune:
+    if model.stores_encoder:
         model.vectors.forget()

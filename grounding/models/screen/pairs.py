@@ -12,6 +12,7 @@ from grounding.models.screen.places import BESIDE, FAR, MAX_RANK, TOUCHING
 
 PAIR_FEATURES = 59
 PAIR_ORDERS = 12
+STRUCTURE_PAIR_FEATURES = 6
 
 
 @torch.no_grad()
@@ -76,7 +77,26 @@ def pair_geometry(inputs: Inputs, anchors: Tensor) -> tuple[Tensor, Tensor]:
         _ones(kind == anchor_kind),
         _closeness(2 * between),
     ]
+    if inputs.groups is not None:
+        features.append(_together(*both(inputs.groups)))
     return torch.cat(features), _ranks(inputs, lined, _ones(loosely_clear))
+
+
+def _together(own: Tensor, anchor: Tensor) -> Tensor:
+    """What containers, columns and labels say of each pair. See `Structure.groups`."""
+
+    def same(one: Tensor, other: Tensor) -> Tensor:
+        return (one == other) & (other > 0)
+
+    truths = [
+        same(own[0], anchor[0]),
+        (own[0] != anchor[0]) & (anchor[0] > 0),
+        same(own[1], anchor[1]),
+        same(own[2], anchor[3]),
+        same(own[4], anchor[4]),
+        same(own[4:], anchor[4]).any(0),
+    ]
+    return _ones(torch.stack(truths))
 
 
 def _ranks(inputs: Inputs, lined_up: Tensor, beyond: Tensor) -> Tensor:

@@ -41,8 +41,7 @@ class Places(NamedTuple):
     """(2, elements, elements): a is read before b, and looks like it; is of its kind."""
 
 
-def places(screen: Screen) -> Places:
-    layout = Layout(screen)
+def places(layout: Layout) -> Places:
     boxes = layout.boxes / layout.unit
     earlier = np.stack([layout.before & layout.alike, layout.before & layout.same_kind])
     clearance = _clearance(boxes, layout.visible)
@@ -56,7 +55,7 @@ def places(screen: Screen) -> Places:
         ]
     )
     return Places(
-        _traits(screen, layout),
+        _traits(layout.screen, layout),
         features.astype(np.float32),
         ranks,
         boxes,

@@ -3,20 +3,24 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 import torch
+from rapidfuzz.distance import Indel, Prefix
+from rapidfuzz.process import cdist
 
 from data_prep import Box, Element, Screen, UigroundError
 from data_prep.commands.sample import sample_screen
 from data_prep.dataset import PreparedDataset
 from data_prep.readers.clean import MAX_ELEMENTS
-from grounding.checkpoint import load_model, save_model
+from grounding.checkpoint import load_model, model_without_weights, save_model
 from grounding.evaluation.scoring import predict, summarise
 from grounding.models.contract import Query
 from grounding.models.packed import can_pack
 from grounding.models.screen import ScreenModel
 from grounding.models.screen.matching import ScreenWords, split_words
 from grounding.models.screen.model import ScreenSettings
+from grounding.models.screen.spelling import Spellings
 from grounding.training.loop import train
 from grounding.training.settings import TrainerSettings
 
@@ -74,14 +78,59 @@ def test_an_earlier_screen_of_the_same_name_leaves_no_trace(make_model):
         torch.testing.assert_close(model.score([query]), make_model().score([query]))
 
 
-def test_each_text_is_encoded_once(make_model):
-    model, rows = make_model(), []
-    model.encoder.embeddings.register_forward_hook(lambda _, __, out: rows.append(len(out)))
+@pytest.mark.parametrize(("cache", "texts"), [(True, 0), (False, 2)])
+def test_an_elements_text_is_encoded_once_unless_the_cache_is_off(make_model, cache, texts):
+    model, rows = make_model(cache=cache), []
+    embed = model.encoder.embeddings.forward
+    model.encoder.embeddings.forward = lambda **kw: rows.append(len(kw["input_ids"])) or embed(**kw)
     screen = Screen("a", 100, 100, tuple(Element(t, BOX) for t in ("Save it", "Save it", "Open")))
     model.score([Query("tap open", screen)])
     assert sum(rows) == 3
     model.score([Query("open tap", replace(screen, id="b", elements=screen.elements[1:]))])
-    assert sum(rows) == 3
+    assert sum(rows) == 3 + 1 + texts
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_no_cache_answers_for_a_hooked_encoder(make_model, version):
+    model, query, shapes = make_model(version=version), Query("tap home", sample_screen(1)), []
+    [before], [elements] = model.score([query]), model.represent([query], [0])
+
+    def ablate(layer, arguments, states):
+        shapes.append(states.shape)
+        return states.flip(-1)
+
+    with model.encoder.encoder.layer[0].register_forward_hook(ablate):
+        assert not torch.allclose(model.score([query])[0], before, atol=1e-3)
+        assert not torch.allclose(model.represent([query], [0])[0], elements, atol=1e-3)
+    assert {(len(shape), shape[-1]) for shape in shapes} == {(3, 32)}
+    assert torch.equal(model.score([query])[0], before)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_batch_is_built_without_the_encoder(make_model, data, monkeypatch, version):
+    model, examples = make_model(version=version), data.examples("train")[:40]
+    units = model.batches(examples, 16, Random(0))[0]
+    monkeypatch.setattr(model.vectors, "_passes", None)
+    batch = model.collate(examples, units)
+    assert all(torch.is_tensor(part) for part in batch["prepared"].values())
+    monkeypatch.setattr(model.reader, "prepare", None)
+    assert model(batch).isfinite()
+
+
+def test_a_stored_encoder_comes_back_without_dropout(make_encoder, tmp_path):
+    save_model(ScreenModel.create(name=str(make_encoder(hidden_dropout_prob=0.5))), tmp_path)
+    assert not model_without_weights(tmp_path).encoder.training
+
+
+def test_spelling_agrees_with_rapidfuzz():
+    rng = Random(0)
+    words = ["".join(rng.choices("abcé設", k=rng.choice([0, 2, 3, 4, 7, 40]))) for _ in range(150)]
+    own, others = words[:90], words[60:]
+    close = cdist(others, own, scorer=Indel.normalized_similarity)
+    shorter = np.minimum.outer([len(w) for w in others], [len(w) for w in own])
+    starts = cdist(others, own, scorer=Prefix.similarity) == shorter
+    expected = np.maximum((close - 0.6) / 0.4, 0.5 * starts) * (shorter > 2)
+    np.testing.assert_allclose(Spellings(own).likeness(others), expected, atol=1e-6)
 
 
 @pytest.mark.parametrize("finetune", [False, True])

@@ -1,0 +1,222 @@
+"""The text encoder for interfaces: a BERT from the hub, under a small adapter.
+
+It has a forward pass of its own, because importing transformers takes longer than all the rest of
+a first prediction. Its weights and layers are named as in transformers' `BertModel`.
+"""
+
+import json
+import logging
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+from zlib import crc32
+
+import torch
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from safetensors import safe_open
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from torch.nn.functional import gelu, linear, scaled_dot_product_attention
+
+from data_prep import UigroundError
+from data_prep.io.files import user_path
+
+log = logging.getLogger(__name__)
+
+INTERFACE = "interface"
+"""The name by which `model.name=` and `encoder=` ask for the shipped adapter."""
+ADAPTER = "adapter.safetensors"
+SHIPPED_ADAPTER = Path(__file__).parents[1] / "assets" / "pretrained" / "model" / ADAPTER
+
+Weights = Mapping[str, Tensor]
+
+
+def find_adapter(name: str) -> Path | None:
+    """The adapter that `name` means: the shipped one, or a file. None for any other encoder."""
+    if name == INTERFACE:
+        return SHIPPED_ADAPTER
+    return user_path(name) if name.endswith(".safetensors") else None
+
+
+def load_adapted(adapter: Path) -> "InterfaceEncoder":
+    """The adapter holds `LAYER.down` and `LAYER.up`, whose product is added to `LAYER.weight`."""
+    if not adapter.is_file():
+        raise UigroundError(f"cannot load the encoder {adapter}: there is no such file")
+    with safe_open(adapter, "pt") as file:
+        notes = json.loads(file.metadata()["notes"])
+    changes = {name: tensor.float() for name, tensor in load_file(adapter).items()}
+    weights = base_weights(notes["base"])
+    if checksum(weights) != notes["checksum"]:
+        raise changed_encoder(notes["base"], adapter)
+    for name in changes:
+        if (layer := name.removesuffix(".up")) != name:
+            own = weights[f"{layer}.weight"]
+            weights[f"{layer}.weight"] = own.addmm(changes[name], changes[f"{layer}.down"])
+    return InterfaceEncoder(notes["base"], weights, changes["shortcut"])
+
+
+def base_weights(base: str) -> dict[str, Tensor]:
+    return load_file(_hub_file(base, "model.safetensors"))
+
+
+def checksum(weights: Weights) -> int:
+    total = 0
+    for name, tensor in sorted(weights.items()):
+        # The pooler is unused, and random where the hub's copy has none.
+        if tensor.is_floating_point() and not name.startswith("pooler"):
+            total = crc32(tensor.detach().cpu().contiguous().numpy().data, total)
+    return total
+
+
+def changed_encoder(name: str, trained: Path) -> UigroundError:
+    return UigroundError(
+        f"{name} no longer has the weights that {trained} was trained over; restore that version"
+        " in the Hugging Face cache, or train again"
+    )
+
+
+def mean_token(states: Tensor, mask: Tensor) -> Tensor:
+    """(texts, length, width), (texts, length) → (texts, width)."""
+    weights = (mask / mask.sum(1, keepdim=True)).to(states.dtype)
+    return torch.bmm(weights[:, None], states)[:, 0]
+
+
+class InterfaceEncoder(nn.Module):
+    shortcut: Tensor
+    """(width, layers × width): from the means of the first few layers to that of the last."""
+
+    def __init__(self, base: str, weights: Weights, shortcut: Tensor) -> None:
+        super().__init__()
+        self.config = SimpleNamespace(**json.loads(_hub_file(base, "config.json").read_bytes()))
+        self.tokenizer = _Tokenizer(_hub_file(base, "tokenizer.json"))
+        self.embeddings = _Embeddings(weights, self.config)
+        layers = [_Layer(weights, n, self.config) for n in range(self.config.num_hidden_layers)]
+        self.encoder = nn.ModuleDict({"layer": nn.ModuleList(layers)})
+        self.register_buffer("shortcut", shortcut)
+        self.eval()
+
+    @property
+    def device(self) -> torch.device:
+        return self.shortcut.device
+
+    def get_input_embeddings(self) -> nn.Embedding:
+        return self.embeddings.word_embeddings
+
+    def forward(self, input_ids: Tensor, attention_mask: Tensor) -> tuple[Tensor]:
+        """(texts, length) → the last layer, (texts, length, width), in a tuple as transformers'."""
+        return (self.layers(input_ids, attention_mask)[-1],)
+
+    def skim(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """(texts, width): near the mean of the last layer, for a part of the work."""
+        depth = self.shortcut.shape[1] // self.config.hidden_size - 1
+        means = [mean_token(states, mask) for states in self.layers(ids, mask, depth)]
+        return linear(torch.cat(means, 1), self.shortcut)
+
+    def layers(self, ids: Tensor, mask: Tensor, depth: int | None = None) -> list[Tensor]:
+        """The embeddings, then the states after each of the first `depth` layers."""
+        states = [self.embeddings(ids)]
+        for layer in list(self.encoder["layer"].children())[:depth]:
+            states.append(layer(states[-1], mask.bool()[:, None, None]))
+        return states
+
+
+class _Embeddings(nn.Module):
+    def __init__(self, weights: Weights, config: SimpleNamespace) -> None:
+        super().__init__()
+        self.word_embeddings, self.position_embeddings, self.token_type_embeddings = (
+            nn.Embedding.from_pretrained(weights[f"embeddings.{name}_embeddings.weight"])
+            for name in ("word", "position", "token_type")
+        )
+        self.LayerNorm = _norm(weights, "embeddings", config)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        places = self.position_embeddings.weight[: ids.shape[1]]
+        first_type = self.token_type_embeddings.weight[0]
+        return self.LayerNorm(self.word_embeddings(ids) + first_type + places)
+
+
+class _Layer(nn.Module):
+    def __init__(self, weights: Weights, number: int, config: SimpleNamespace) -> None:
+        super().__init__()
+        self.heads, at = config.num_attention_heads, f"encoder.layer.{number}"
+
+        def output(name: str) -> nn.ModuleDict:
+            dense, norm = _linear(weights, f"{name}.dense"), _norm(weights, name, config)
+            return nn.ModuleDict({"dense": dense, "LayerNorm": norm})
+
+        inputs = {
+            n: _linear(weights, f"{at}.attention.self.{n}") for n in ("query", "key", "value")
+        }
+        attention = {"self": nn.ModuleDict(inputs), "output": output(f"{at}.attention.output")}
+        self.attention: Any = nn.ModuleDict(attention)
+        self.intermediate: Any = nn.ModuleDict(
+            {"dense": _linear(weights, f"{at}.intermediate.dense")}
+        )
+        self.output: Any = output(f"{at}.output")
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        """(texts, length, width) in and out."""
+        query, key, value = (
+            project(states).unflatten(2, (self.heads, -1)).transpose(1, 2)
+            for project in self.attention.self.values()
+        )
+        context = scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
+        states = self.attention.output.LayerNorm(states + self.attention.output.dense(context))
+        widened = gelu(self.intermediate.dense(states))
+        return self.output.LayerNorm(states + self.output.dense(widened))
+
+
+class _Tokenizer:
+    """As much of transformers' tokenizer as the models here ask for."""
+
+    def __init__(self, path: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(path))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self.unk_token_id = self._tokenizer.token_to_id("[UNK]")
+        self.pad_token_id = self._tokenizer.token_to_id("[PAD]")
+
+    def __call__(
+        self,
+        texts: Sequence[str],
+        add_special_tokens: bool = True,
+        truncation: bool = False,
+        max_length: int = 512,
+    ) -> dict[str, list[list[int]]]:
+        found = self._tokenizer.encode_batch_fast(texts, add_special_tokens=add_special_tokens)
+        rows = [encoding.ids for encoding in found]
+        if truncation:
+            rows = [row[:-1][: max_length - 1] + row[-1:] for row in rows]
+        return {"input_ids": rows}
+
+
+def _linear(weights: Weights, name: str) -> nn.Module:
+    return _holding(nn.Linear(1, 1), weights, name)
+
+
+def _norm(weights: Weights, name: str, config: SimpleNamespace) -> nn.Module:
+    norm = nn.LayerNorm(config.hidden_size, config.layer_norm_eps)
+    return _holding(norm, weights, f"{name}.LayerNorm")
+
+
+def _holding(module: nn.Module, weights: Weights, name: str) -> nn.Module:
+    # Rounding on a CPU depends on alignment, which weights mapped from a file lack.
+    for part in ("weight", "bias"):
+        setattr(module, part, nn.Parameter(weights[f"{name}.{part}"].clone(), requires_grad=False))
+    return module
+
+
+def _hub_file(name: str, file: str) -> Path:
+    """The cache comes first, which spares a cached model the wait for an absent network."""
+    if Path(name).is_dir():
+        return Path(name, file)
+    if isinstance(cached := try_to_load_from_cache(name, file), str):
+        return Path(cached)
+    log.info("downloading %s of %s", file, name)
+    try:
+        return Path(hf_hub_download(name, file))
+    except Exception as error:  # the hub and its HTTP client share no narrower base
+        cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+        raise UigroundError(f"cannot load the encoder {name}: {cause}") from error

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from data_prep.dataset import (
-    FORMAT_VERSION,
     INSTRUCTIONS,
     MANIFEST,
     new_dataset,
@@ -17,6 +16,8 @@ from data_prep.dataset import (
 from data_prep.errors import UigroundError
 from data_prep.io.files import user_path, write_json
 from data_prep.steps import Instruction, Mark
+
+FORMAT_VERSION = 1
 
 
 class InstructionRecord(NamedTuple):

@@ -4,18 +4,21 @@ Only the functions that take a path name it in their errors; `naming` does so fo
 """
 
 import json
+import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TextIO
 
 from data_prep.errors import UigroundError
-from data_prep.io.encoding import detect_encoding
 
 MAX_BYTES = 32 * 2**20
 MAX_DEPTH = 300
 MAX_NODES = 50_000
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -42,27 +45,57 @@ def read_text(path: Path) -> str:
         return decode(read_limited(stream), path)
 
 
-def read_lines(path: Path) -> Iterator[str]:
-    """The lines of a file of any size, streamed, each with its line end as a newline."""
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    """A file of any size as a stream of text, with every line end as a newline."""
     with naming(path):
-        with path.open("rb") as stream:
-            encoding = detect_encoding(stream.read(MAX_BYTES), path)
-        with path.open(encoding=encoding, errors="replace") as lines:
-            while line := lines.readline(MAX_BYTES + 1):
-                if len(line) > MAX_BYTES:
-                    raise UigroundError(f"a line is over the limit of {MAX_BYTES // 2**20} MiB")
-                yield line.lstrip("\ufeff")
+        status = path.stat()
+        encoding = _file_encoding(path, status.st_mtime_ns, status.st_size)
+        try:
+            with path.open(encoding=encoding) as stream:
+                yield stream
+        except UnicodeError as error:
+            raise UigroundError(f"holds bytes that are not {encoding}; save it as UTF-8") from error
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The lines of a file, streamed. A huge one is cut short, and `check_line` refuses it."""
+    with open_text(path) as stream:
+        while line := stream.readline(MAX_BYTES + 1):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = stream.readline(MAX_BYTES)
+            # Files that were joined end to end have a byte-order mark at each joint.
+            yield line if len(line) > MAX_BYTES else line.lstrip("\ufeff")
+
+
+def check_line(line: str) -> None:
+    if len(line) > MAX_BYTES:
+        raise UigroundError(f"longer than the limit of {MAX_BYTES // 2**20} MiB")
 
 
 def decode(data: bytes, name: str | Path = "the text") -> str:
-    encoding = detect_encoding(data, name)
-    text = data.decode(encoding, errors="replace").lstrip("\ufeff")
-    if encoding == "utf-16" and not text.isascii():
-        # PowerShell's `>` reads adb's UTF-8 in the console's code page, then saves that as UTF-16.
-        for code_page in ("cp437", "cp850"):
-            with suppress(UnicodeError):
-                return text.encode(code_page).decode("utf-8")
-    return text
+    return data.decode(_encoding(data, name), errors="replace").lstrip("\ufeff")
+
+
+@lru_cache(maxsize=256)
+def _file_encoding(path: Path, *version: int) -> str:
+    """Remembered, so that a file that is read in two passes gets one note."""
+    with path.open("rb") as stream:
+        return _encoding(stream.read(MAX_BYTES), path)
+
+
+def _encoding(data: bytes, name: str | Path) -> str:
+    import chardet
+
+    # Without the encodings of DOS, old Macs and mainframes, short texts are guessed better.
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, encoding_era=era, max_bytes=MAX_BYTES)["encoding"]
+    if found in (None, "ascii"):
+        return "utf-8"
+    if not found.lower().startswith("utf"):
+        log.warning("%s was read as %s; if its text looks wrong, save it as UTF-8", name, found)
+    return found
 
 
 def parse_json(text: str) -> Any:

@@ -9,10 +9,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from crc32c import crc32c
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory, text_format
-from google.protobuf.message import DecodeError
-
 from data_prep.errors import UigroundError
 from data_prep.io.text import MAX_BYTES, naming
 
@@ -64,6 +60,8 @@ def read_records(path: Path) -> Iterator[bytes]:
 
 def parse_record(record: bytes) -> Features:
     """The features of a record, each as a list of numbers or strings."""
+    from google.protobuf.message import DecodeError
+
     payload = record[:-4]
     if int.from_bytes(record[-4:], "little") != _checksum(payload):
         raise UigroundError("damaged: its checksum is wrong")
@@ -79,12 +77,16 @@ def parse_record(record: bytes) -> Features:
 
 
 def _checksum(data: bytes) -> int:
+    from crc32c import crc32c
+
     crc = crc32c(data)
     return ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF
 
 
 @cache
 def _example_class() -> Any:
+    from google.protobuf import descriptor_pb2, descriptor_pool, message_factory, text_format
+
     pool = descriptor_pool.DescriptorPool()
     pool.Add(text_format.Parse(_SCHEMA, descriptor_pb2.FileDescriptorProto()))
     return message_factory.GetMessageClass(pool.FindMessageTypeByName("Example"))

@@ -1,4 +1,4 @@
-"""XML as devices write it: not always well-formed, and with other output around it."""
+"""XML as programs write it: not always well-formed, and with other output around it."""
 
 import logging
 import re
@@ -32,21 +32,24 @@ def find_root(text: str) -> re.Match[str] | None:
     return next((match for match in _ROOT.finditer(text) if match[1]), None)
 
 
-def parse_xml(text: str) -> Node:
-    """The first tree in `text`. No document type is read, so no entity is expanded or fetched."""
+def parse_xml(text: str, nodes: str = "views") -> Node:
+    """The first tree in `text`. No document type is read, so no entity is expanded or fetched.
+
+    `nodes` is what messages call them.
+    """
     root = find_root(text)
     if root is None:
         raise UigroundError("holds no XML")
     before = text[: root.start()]
     if "<!ENTITY" in before:
-        raise UigroundError("declares XML entities, which no device writes and which are not read")
+        raise UigroundError("declares XML entities, which are not read")
     stack, count = [Node("", {}, [])], 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal count
         count += 1
         if count > MAX_NODES:
-            raise UigroundError(f"more views than the limit of {MAX_NODES:,}")
+            raise UigroundError(f"more {nodes} than the limit of {MAX_NODES:,}")
         if len(stack) > MAX_DEPTH:
             raise UigroundError(f"nested deeper than the limit of {MAX_DEPTH} levels")
         node = Node(tag, attributes, [])
@@ -56,7 +59,7 @@ def parse_xml(text: str) -> Node:
     def end(tag: str) -> None:
         stack.pop()
         if len(stack) == 1:
-            raise _RootClosed
+            raise _RootClosed(parser.CurrentByteIndex)
 
     parser = expat.ParserCreate("utf-8")
     parser.StartElementHandler, parser.EndElementHandler = start, end
@@ -70,8 +73,8 @@ def parse_xml(text: str) -> Node:
             cause = "it is cut off"
         place = f"line {error.lineno}, column {error.offset + 1}"
         raise UigroundError(f"not well-formed XML ({cause}: {place})") from error
-    except _RootClosed:
-        if root[1] in ("hierarchy", "AppiumAUT") and text.count(f"</{root[1]}>") > 1:
+    except _RootClosed as closed:
+        if f"<{stack[0].children[0].tag}".encode() in data[closed.args[0] + 1 :]:
             log.warning("the file holds several dumps; only the first is read")
     return stack[0].children[0]
 

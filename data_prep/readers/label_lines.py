@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from data_prep.errors import UigroundError
-from data_prep.io.text import naming, number, parse_json, read_lines, read_text
+from data_prep.io.text import check_line, naming, number, parse_json, read_lines, read_text
 from data_prep.readers.clean import clean_screen
 from data_prep.readers.screen_json import fields, from_json, string
 from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
@@ -42,6 +42,7 @@ def read_entries(path: Path) -> Iterator[tuple[str, str]]:
 
 def from_line(line: str, default_id: str, counts: Counter[str]) -> Labelled:
     """Targets count in the elements as written, and follow them when unsound ones are dropped."""
+    check_line(line)
     value = parse_json(line)
     written = from_json(value, default_id)
     keys = fields(value, "the screen", "commands")

@@ -1,7 +1,7 @@
 """Jobs for a user's own unlabelled screens, which are named and split as `data=custom` does it."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, namedtuple
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -22,6 +22,7 @@ from data_prep.sources.source import Job
 
 _SAMPLED = 200
 
+_Named = namedtuple("Element", "text box role clickable described hint")  # type: ignore[name-match]
 _Read = tuple[Screen, Counter[str]]
 
 
@@ -50,7 +51,9 @@ def read_dump(path: Path) -> _Read:
 
 def named_by_content(screen: Screen) -> Screen:
     """Files in different folders share names, and copies of one screen must share a split."""
-    content = hashlib.sha256(repr(screen.elements).encode()).hexdigest()
+    # Splits follow this name, so it leaves out state and whatever else an element may gain.
+    elements = tuple(_Named(*(getattr(e, key) for key in _Named._fields)) for e in screen.elements)
+    content = hashlib.sha256(repr(elements).encode()).hexdigest()
     return replace(screen, id=f"dump-{content[:12]}")
 
 

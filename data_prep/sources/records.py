@@ -8,7 +8,7 @@ from typing import Any
 
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
-from data_prep.io.json_members import read_members
+from data_prep.io.large_json import read_members
 from data_prep.io.tfrecords import parse_record, read_records
 from data_prep.readers.screen_json import fields
 from data_prep.sources.files import kind_of

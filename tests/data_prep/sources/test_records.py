@@ -9,7 +9,7 @@ from tfrecord.writer import TFRecordWriter
 
 from data_prep import Box, UigroundError
 from data_prep.dataset import PreparedDataset
-from data_prep.io import json_members
+from data_prep.io import large_json
 from data_prep.io.tfrecords import parse_record, read_records
 from data_prep.prepare import prepare
 from data_prep.readers.subtokens import VOCABULARY_FILE, Vocabulary, read_vocabulary
@@ -120,15 +120,29 @@ def test_damaged_records_are_named_and_the_others_read(tmp_path, prepared):
         assert problem.startswith(str(path)) and cause in problem
 
 
-def test_json_members_stream_across_any_chunk_size(tmp_path, monkeypatch):
-    monkeypatch.setattr(json_members, "_CHUNK", 7)
+def test_the_members_before_a_cut_are_read(tmp_path):
     path = write_json(tmp_path / "a.json", RICOSCA, TASK, encoding="utf-8-sig")
-    assert list(json_members.read_members(path)) == [("0", RICOSCA), ("1", TASK)]
+    assert list(large_json.read_members(path)) == [("0", RICOSCA), ("1", TASK)]
     path.write_text(path.read_text()[:-30])
-    members = json_members.read_members(path)
+    members = large_json.read_members(path)
     assert next(members) == ("0", RICOSCA)
     with pytest.raises(UigroundError, match=r"a\.json: not valid JSON"):
         next(members)
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [("[" * 100_000 + "]" * 100_000, "nested deeper"), (f'"{"a" * 300_000}"', "over the limit")],
+    ids=["deep", "long"],
+)
+def test_a_member_has_limits_and_the_whole_has_none(tmp_path, monkeypatch, value, cause):
+    monkeypatch.setattr(large_json, "MAX_BYTES", 200_000)
+    path = tmp_path / "a.json"
+    path.write_text(json.dumps({n: [["a" * 1000]] for n in range(1000)}), encoding="utf-16")
+    assert len(dict(large_json.read_members(path))) == 1000
+    path.write_text(f'{{"0": {value}}}')
+    with pytest.raises(UigroundError, match=rf"a\.json: .*{cause}"):
+        list(large_json.read_members(path))
 
 
 def test_subtokens_are_joined_and_unescaped():

@@ -1,17 +1,21 @@
 """wandb and TensorBoard, each imported only when it is chosen."""
 
 import html
+import math
 import os
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import yaml
 
 from data_prep import UigroundError
-from grounding.runs.loggers import Logger
+from grounding.runs.folder import CURVES
+from grounding.runs.loggers import Logger, read_curves
 
 Opener = Callable[[Path, Mapping[str, Any], Mapping[str, Any]], Logger]
 """Opens a dashboard, given the run's folder, config and record."""
@@ -37,7 +41,11 @@ def dashboard(settings: Mapping[str, Any]) -> Opener:
 
 
 class Wandb(Logger):
-    """One wandb run per job, whose files lie in the job's folder."""
+    """One wandb run per job, whose files lie in the job's folder.
+
+    wandb cannot resume offline: of two folders with one id, the later replaces the earlier on
+    sync. So a resumed job removes the earlier folder, and logs its curves again.
+    """
 
     def __init__(
         self, folder: Path, config: Mapping[str, Any], record: Mapping[str, Any], mode: Any
@@ -47,6 +55,11 @@ class Wandb(Logger):
 
         settings = config["logger"]
         group = settings.get("group")
+        self._files = folder.resolve() / "wandb"
+        stale = [] if mode == "disabled" else list(self._files.glob("offline-run-*"))
+        self._earlier = read_curves(folder / CURVES) if stale or mode == "offline" else []
+        for path in stale:
+            shutil.rmtree(path)
         self._run = wandb.init(
             mode=mode,
             dir=folder,
@@ -67,9 +80,11 @@ class Wandb(Logger):
         self._run.define_metric("*", step_metric="step")
 
     def curves(self, values: Mapping[str, float], step: int) -> None:
+        self._catch_up(step)
         self._run.log({**values, "step": step})
 
     def summary(self, values: Mapping[str, float]) -> None:
+        self._catch_up()  # first, since each point also sets the summary
         self._run.summary.update(dict(values))
 
     def table(self, name: str, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -78,7 +93,9 @@ class Wandb(Logger):
         if rows:
             columns: list[Any] = list(rows[0])
             data = [[_cell(row.get(column)) for column in columns] for row in rows]
-            self._run.log({name: wandb.Table(columns, data, allow_mixed_types=True)})
+            # wandb keeps a table's upload under this variable, by default in the user's home.
+            with patch.dict(os.environ, WANDB_DATA_DIR=str(self._files)):
+                self._run.log({name: wandb.Table(columns, data, allow_mixed_types=True)})
 
     def image(self, name: str, path: Path) -> None:
         import wandb
@@ -86,7 +103,15 @@ class Wandb(Logger):
         self._run.log({name: wandb.Image(str(path))})
 
     def close(self, failed: bool) -> None:
+        self._catch_up()
         self._run.finish(exit_code=int(failed))
+
+    def _catch_up(self, step: float = math.inf) -> None:
+        """Log the points of earlier starts, less those after `step`, which are made again."""
+        earlier, self._earlier = self._earlier, []
+        for row in earlier:
+            if row["step"] <= step:
+                self._run.log(row)
 
 
 class TensorBoard(Logger):

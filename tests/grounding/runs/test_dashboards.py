@@ -11,7 +11,7 @@ from PIL import Image
 
 from data_prep import UigroundError
 from grounding.cli.hydra.launch import launch
-from grounding.runs.folder import new_folder
+from grounding.runs.folder import new_folder, read_record
 from grounding.runs.run import recorded_run
 
 HOSTILE = "<img src=x> **bold** | =1+1"
@@ -48,6 +48,7 @@ def wandb_run(folder):
         "summary": values(i for r in records for i in r.summary.update),
         "exit": [r.exit.exit_code for r in records if r.HasField("exit")],
         "files": path.parent / "files",
+        "uploads": [Path(e.local_path) for r in records for e in r.artifact.manifest.contents],
     }
 
 
@@ -92,10 +93,27 @@ def test_wandb_gets_one_offline_run_per_job_of_a_sweep(tmp_path, monkeypatch, ca
     assert json.loads(table.read_text())["data"] == [[HOSTILE, "[1, 2]", 0.5]]
     (plot,) = runs[2]["files"].rglob("plot*.png")
     assert Image.open(plot).size == (8, 6)
-    assert set(os.listdir()) <= {"my sweep", "staging"}
+    (upload,) = runs[2]["uploads"]
+    assert upload.is_file() and upload.is_relative_to(tmp_path / "my sweep/2/wandb")
+    assert os.listdir() == ["my sweep"]
     assert "wandb" not in "".join(capfd.readouterr())
     with pytest.raises(BlockingIOError):
         server.accept()
+
+
+def test_a_resumed_offline_run_is_one_folder_with_the_whole_curve(tmp_path, server):
+    starts = [{1: 0.9, 2: 0.8, 3: 0.7, 4: 0.6}, {3: 0.5}, {}]
+    for number, points in enumerate(starts):
+        config = {"logger": {"name": "wandb"}, "resume": number > 0}
+        with recorded_run(tmp_path, "train", config, "abc") as logger:
+            for step, loss in points.items():
+                logger.curves({"train/loss": loss}, step)
+        run = wandb_run(tmp_path)
+        assert run["id"] == read_record(tmp_path)["id"]
+        curve = {point["step"]: point["train/loss"] for point in run["history"]}
+        assert curve == ({1: 0.9, 2: 0.8, 3: 0.5} if number else points)
+        # A later start lies in a folder of another name, unless it falls in the same second.
+        run["files"].parent.rename(tmp_path / "wandb" / f"offline-run-{number}-{run['id']}")
 
 
 def test_tensorboard(tmp_path):

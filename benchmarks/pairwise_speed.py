@@ -41,6 +41,7 @@ NAMES = {
 }
 PAPER_BATCH, PAPER_LENGTH = 16, 256
 SETTINGS = TrainerSettings()
+NO_KERNELS = {"use_kernels": False}  # else transformers downloads native code on a GPU
 
 
 def arguments() -> argparse.Namespace:
@@ -92,9 +93,10 @@ def training(options, model, weights: str, examples) -> None:
     examples = sample(examples, (steps + 1) * size // 4, 0)
     our_pairs = [pair for batch in model.batches(examples, size, Random(0)) for pair in batch]
     paper_batches = all_pairs(examples, PAPER_BATCH, Random(0))[: max(steps // 8, 1)]
-    paper = AutoModelForSequenceClassification.from_pretrained(weights).to(options.device)
+    paper = AutoModelForSequenceClassification.from_pretrained(weights, **NO_KERNELS)
+    paper.to(options.device)
     paper_optimiser = torch.optim.AdamW(paper.parameters(), lr=1e-5, weight_decay=0)
-    cross = CrossEncoder(weights, device=options.device)
+    cross = CrossEncoder(weights, device=options.device, model_kwargs=NO_KERNELS)
 
     def paper_loss(pairs) -> torch.Tensor:
         commands, texts, labels = texts_and_labels(examples, pairs).values()
@@ -161,7 +163,8 @@ def training(options, model, weights: str, examples) -> None:
         return steps * size / (ends[-1] - ends[0])
 
     contenders = {"paper's padded recipe": run_paper, "CrossEncoderTrainer": run_cross_encoder}
-    race(options, {"uiground": run_ours, **contenders})
+    with updater:
+        race(options, {"uiground": run_ours, **contenders})
 
 
 def ranking(options, model, weights: str, examples) -> None:
@@ -173,6 +176,7 @@ def ranking(options, model, weights: str, examples) -> None:
         device=options.device,
         max_length=model.settings.max_length,
         activation_fn=torch.nn.Identity(),
+        model_kwargs=NO_KERNELS,
     )
     model.to(options.device)
     ours, theirs = torch.cat(score_examples(model, examples)), torch.tensor(cross.predict(pairs))

@@ -15,6 +15,7 @@ from tqdm import tqdm
 from data_prep import Example, UigroundError
 from data_prep.screen import REASONING_TYPES
 from grounding.models.contract import GroundingModel, Query
+from grounding.models.devices import without_cudnn_attention
 
 _COMMANDS_PER_CALL = 32
 _COLUMNS = {"extractive": "Ext", "absolute": "Abs", "relative": "Rel", "all": "All"}
@@ -50,6 +51,7 @@ def predict(model: GroundingModel, examples: Sequence[Example], seed: int = 0) -
     return choose(model, examples, score_examples(model, examples), seed)
 
 
+@without_cudnn_attention()
 def score_examples(
     model: GroundingModel, examples: Sequence[Example], together: bool = False
 ) -> list[Tensor]:

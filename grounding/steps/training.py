@@ -12,7 +12,7 @@ from grounding.evaluation.scoring import sample
 from grounding.runs.loggers import Logger
 from grounding.steps.agreement import Prediction, predict, score
 from grounding.steps.model import StepsModel
-from grounding.training.fit import MIN_DEV_COMMANDS, Fitted, train_checkpoint
+from grounding.training.fit import MIN_DEV_COMMANDS, Fitted, seed_of_dev, train_checkpoint
 from grounding.training.hardware import processes
 from grounding.training.settings import TrainerSettings
 
@@ -33,7 +33,7 @@ def fit(
     trainer_defaults: Mapping[str, Any] | None = None,
 ) -> Fitted:
     """As `grounding.training.fit.fit`. The manifest's `screens` are the ids of instructions."""
-    dev = sample(dev, settings.dev_limit, seed)
+    dev = sample(dev, settings.dev_limit, seed_of_dev(user_path(folder), seed))
     enough_dev = len(dev) >= MIN_DEV_COMMANDS
     if not enough_dev and processes().is_main_process:
         log.warning(

@@ -13,6 +13,7 @@ from torch.utils.data import DataLoader, Dataset
 
 from data_prep import UigroundError
 from grounding.models.contract import Trainable
+from grounding.training.parcels import unwrap, wrap
 from grounding.training.settings import TrainerSettings
 
 _WORKER_GRACE_SECONDS = 60
@@ -37,11 +38,13 @@ class Batches:
         self.per_epoch = len(self._first)
 
     def shares(self, step: int, state: PartialState) -> Generator[Share, None, None]:
-        """This process's share of every batch from `step` on, without end."""
+        """This process's share of every batch from `step` on, without end, on its device."""
+        travels = bool(self._settings.workers) or state.device.type != "cpu"
         for epoch in count():
             plan = self._plan(epoch) if epoch else self._first
             if step < len(plan):
-                yield from self._loader(plan[step:], state)
+                for item in self._loader(plan[step:], state, travels):
+                    yield unwrap(item, state.device) if travels else item
             step = max(step - len(plan), 0)
 
     def _plan(self, epoch: int) -> Sequence[Sequence[Any]]:
@@ -51,7 +54,9 @@ class Batches:
             raise UigroundError("there is nothing to train on: no command has a target")
         return plan
 
-    def _loader(self, plan: Sequence[Sequence[Any]], state: PartialState) -> DataLoader:
+    def _loader(
+        self, plan: Sequence[Sequence[Any]], state: PartialState, travels: bool
+    ) -> DataLoader:
         # Any other way of starting a worker would copy the model's weights to it.
         fork = self._settings.workers and sys.platform == "linux"
         return DataLoader(
@@ -64,7 +69,7 @@ class Batches:
                 self._settings.accumulation,
             ),
             batch_size=None,
-            collate_fn=_unchanged,
+            collate_fn=wrap if travels else _unchanged,
             num_workers=self._settings.workers,
             multiprocessing_context="fork" if fork else None,
             worker_init_fn=_outlast_the_save,

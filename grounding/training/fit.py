@@ -27,7 +27,7 @@ from grounding.runs.loggers import Logger
 from grounding.training.hardware import on_main, processes
 from grounding.training.loop import DevCheck, train
 from grounding.training.settings import TrainerSettings
-from grounding.training.state import STATE, Progress
+from grounding.training.state import STATE, Progress, read_progress
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,8 @@ def fit(
     The last two arguments go into the checkpoint's `Manifest`.
     """
     folder = user_path(folder)
-    dev = sample(dev, settings.dev_limit, seed)
+    dev_seed = seed_of_dev(folder, seed)
+    dev = sample(dev, settings.dev_limit, dev_seed)
     enough_dev = len(dev) >= MIN_DEV_COMMANDS
     if not enough_dev and processes().is_main_process:
         log.warning(
@@ -73,7 +74,7 @@ def fit(
 
     def check() -> dict[str, float]:
         scores[:] = score_examples(model, dev, together=True)
-        accuracy = summarise(choose(model, dev, scores, seed))["accuracy"]
+        accuracy = summarise(choose(model, dev, scores, dev_seed))["accuracy"]
         return {"accuracy": accuracy.pop("all"), **accuracy}
 
     progress, notes = train_checkpoint(
@@ -97,9 +98,19 @@ def fit(
         from grounding.training.calibration import calibrate
 
         log.info("calibrating the weights of step %d", notes["step"])
-        calibrate(model, sample(dev, _MAX_CALIBRATION_COMMANDS, seed), seed)
+        calibrate(model, sample(dev, _MAX_CALIBRATION_COMMANDS, dev_seed), dev_seed)
         write_tensors(folder / WEIGHTS, model.weights(), notes)
-    return Fitted(progress.step, notes["step"], progress.seconds, choose(model, dev, scores, seed))
+    predictions = choose(model, dev, scores, dev_seed)
+    return Fitted(progress.step, notes["step"], progress.seconds, predictions)
+
+
+def seed_of_dev(folder: Path, seed: int) -> int:
+    """What draws the dev sample and breaks its ties: one number, so that seeds can be compared.
+
+    A run that began with its own seed keeps it, or its later checks would not rank with its first.
+    """
+    path = folder / STATE
+    return seed if on_main(lambda: path.exists() and read_progress(path).dev_follows_seed) else 0
 
 
 def train_checkpoint(

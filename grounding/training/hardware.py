@@ -12,7 +12,7 @@ from accelerate.utils import broadcast_object_list
 
 from data_prep import UigroundError
 from grounding.models.devices import find_device, has_fast_bf16
-from grounding.training.settings import Precision
+from grounding.training.settings import Precision, TrainerSettings
 
 T = TypeVar("T")
 
@@ -27,16 +27,35 @@ def processes() -> PartialState:
     return PartialState(cpu=asked or find_device("auto").type == "cpu")
 
 
-def make_accelerator(precision: Precision, trained_weights: int) -> Accelerator:
-    device = processes().device
-    mixed = _mixed_precision(precision, device, trained_weights)
+def training_device(name: str) -> torch.device:
+    """The device that `trainer.device=` means in this process."""
+    state = processes()
+    if name == "auto":
+        return state.device
+    if state.num_processes > 1:
+        raise UigroundError(
+            f"trainer.device={name} is for one process; several take a GPU each, or with"
+            " ACCELERATE_USE_CPU=1 the CPU"
+        )
+    return find_device(name, "trainer.device")
+
+
+@contextmanager
+def accelerated(settings: TrainerSettings, trained_weights: int) -> Iterator[Accelerator]:
+    """An accelerator with the device and precision of `settings`, for the length of the block."""
+    state, device = processes(), training_device(settings.device)
+    mixed = _mixed_precision(settings.precision, device, trained_weights)
     # accelerate keeps its first precision for good, but a sweep's jobs share a process.
     AcceleratorState._reset_state()
-    return Accelerator(
-        cpu=device.type == "cpu",
-        mixed_precision=mixed,
-        kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
-    )
+    usual, state.device = state.device, device
+    try:
+        yield Accelerator(
+            cpu=device.type == "cpu",
+            mixed_precision=mixed,
+            kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
+        )
+    finally:
+        state.device = usual
 
 
 def on_main(action: Callable[[], T]) -> T:
@@ -66,6 +85,8 @@ def explaining_memory(advice: str) -> Iterator[None]:
 
 
 def _mixed_precision(precision: Precision, device: torch.device, trained_weights: int) -> str:
+    if precision in ("bf16", "fp16") and device.type == "mps":
+        raise UigroundError(f"trainer.precision={precision} is not offered on mps; use fp32")
     if precision == "fp16" and device.type == "cpu":
         raise UigroundError("trainer.precision=fp16 needs a GPU; on a CPU use fp32 or bf16")
     if precision == "bf16" and device.type == "cuda" and not torch.cuda.is_bf16_supported():

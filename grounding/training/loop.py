@@ -48,19 +48,23 @@ def train(
     check: DevCheck | None = None,
     logger: Logger | None = None,
 ) -> Progress:
-    """Train to the end of the budget, going on from the state in `folder` if there is one.
+    """Train until the budget or the patience ends, going on from any state in `folder`.
 
     `model` is left with its last weights. Those of the best dev check, or with no `check` the
     last ones, are in `folder`.
     """
-    with explaining_memory(_MEMORY_ADVICE):
-        return _Loop(model, examples, settings, folder, seed, check, logger or Logger()).run()
+    if settings.patience and check is None:
+        raise UigroundError("trainer.patience goes by dev checks, and there is too little dev data")
+    with explaining_memory(_MEMORY_ADVICE), Updater(model, settings, seed) as updater:
+        loop = _Loop(model, updater, examples, settings, folder, seed, check, logger or Logger())
+        return loop.run()
 
 
 class _Loop:
     def __init__(
         self,
         model: Trainable,
+        updater: Updater,
         examples: Sequence[Any],
         settings: TrainerSettings,
         folder: Path,
@@ -71,7 +75,7 @@ class _Loop:
         self.model, self.settings, self.folder = model, settings, folder
         self.check, self.logger = check, logger
         self.processes = processes()
-        self.updater = Updater(model, settings, seed)
+        self.updater = updater
         self.parts = model, self.updater.optimiser, self.updater.accelerator.scaler
         self.progress = Progress()
         if on_main((folder / STATE).exists):
@@ -86,6 +90,10 @@ class _Loop:
     @property
     def share_done(self) -> float:
         return self.settings.share_done(self.progress.step, self.total, self.progress.seconds)
+
+    @property
+    def out_of_patience(self) -> bool:
+        return self.progress.checks_since_best >= (self.settings.patience or math.inf)
 
     def run(self) -> Progress:
         bar = tqdm(
@@ -109,8 +117,14 @@ class _Loop:
                         self._keep_if_best()
                     if self.share_done == 1:
                         return self.progress
+                    if self.out_of_patience:
+                        log.info(
+                            "stopping early at step %d: %d dev checks brought no new best",
+                            self.progress.step,
+                            self.progress.checks_since_best,
+                        )
+                        return self.progress
         finally:
-            self.updater.release()
             self.model.eval()
 
     def _advance(self, shares: Iterator[Share], stop: StopRequest, bar: tqdm) -> None:
@@ -119,7 +133,7 @@ class _Loop:
         next_save = progress.seconds + 60 * self.settings.save_minutes
         steps_per_point = min(max(self.total // _CURVE_POINTS, 1), _MAX_STEPS_PER_POINT)
         self.model.train()
-        while self.share_done < 1 and not self._check_is_due():
+        while self.share_done < 1 and not (self._check_is_due() or self.out_of_patience):
             rate = self.settings.rate_factor(progress.step, self.total, progress.seconds)
             loss = self.updater.backward(next(shares), progress.step)
             loss, seconds, number = self._agree(loss, time.monotonic() - self.started, stop.number)
@@ -167,16 +181,22 @@ class _Loop:
         figures = self.check() if self.check else {}
         accuracy = figures.get("accuracy", 0.0)
 
-        def keep() -> None:
+        def keep() -> float:
             if figures:
                 self.logger.curves({f"dev/{name}": x for name, x in figures.items()}, step)
                 log.info("step %d: dev accuracy %.1f%%", step, 100 * accuracy)
             # The score to beat is in the weights' own file, so no crash can part the two.
             if not path.exists() or accuracy >= read_notes(path).get("accuracy", 0.0):
                 write_tensors(path, self.model.weights(), {"step": step, "accuracy": accuracy})
+            return accuracy
 
-        on_main(keep)
-        self.progress.checked_step, self.progress.checked_share = step, self.share_done
+        # Processes may round differently, and must stop together, so the first one's figure counts.
+        progress, agreed = self.progress, on_main(keep)
+        progress.checked_step, progress.checked_share = step, self.share_done
+        if progress.best_accuracy is None or agreed > progress.best_accuracy:
+            progress.best_accuracy, progress.checks_since_best = agreed, 0
+        else:
+            progress.checks_since_best += 1
 
     def _diverged(self) -> str:
         kept = (self.folder / STATE).exists()

@@ -16,6 +16,7 @@ _ABOVE_ZERO = (
     "dev_limit",
     "dev_checks",
     "accumulation",
+    "patience",
 )
 _ZERO_OR_MORE = ("min_steps", "max_steps", "weight_decay", "workers", "save_minutes")
 
@@ -41,6 +42,8 @@ class TrainerSettings:
     compile: bool = False
     gradient_checkpointing: bool = False
     save_minutes: float = 5.0
+    patience: int | None = None
+    device: str = "auto"
 
     def __post_init__(self) -> None:
         for name in (*_ABOVE_ZERO, *_ZERO_OR_MORE):
@@ -51,6 +54,12 @@ class TrainerSettings:
         if not 0 <= self.warmup < 1:
             raise UigroundError(
                 f"trainer.warmup={self.warmup} must be a share of the run: 0 or more, and below 1"
+            )
+        # The first check is always the best so far, and the last ends the run anyway.
+        if self.patience and self.dev_checks < self.patience + 2:
+            raise UigroundError(
+                f"trainer.patience={self.patience} cannot stop a run of {self.dev_checks} dev"
+                f" checks early; set trainer.dev_checks to {self.patience + 2} or more"
             )
 
     def total_steps(self, batches_per_epoch: int) -> int:

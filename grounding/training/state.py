@@ -38,6 +38,10 @@ class Progress:
     """The step of the latest dev check."""
     checked_share: float = 0.0
     """How far along the run was then, from 0 to 1."""
+    best_accuracy: float | None = None
+    checks_since_best: int = 0
+    dev_follows_seed: bool = False
+    """True of a run begun by version 0.1, in which the training seed drew the dev sample."""
 
 
 @contextmanager
@@ -80,10 +84,15 @@ def save_state(
     write_tensors(path, tensors, notes)
 
 
-def load_state(path: Path, model: Trainable, optimiser: Optimizer, scaler: Any) -> Progress:
+def read_progress(path: Path) -> Progress:
     notes = read_notes(path)
     if notes.get("format_version") != FORMAT_VERSION:
         raise UigroundError(f"{path} was written by another version of uiground; resume with that")
+    return Progress(**{"dev_follows_seed": True} | notes["progress"])
+
+
+def load_state(path: Path, model: Trainable, optimiser: Optimizer, scaler: Any) -> Progress:
+    progress = read_progress(path)
     groups: dict[str, dict[str, Tensor]] = defaultdict(dict)
     for key, tensor in read_tensors(path).items():
         group, _, name = key.partition("/")
@@ -91,6 +100,6 @@ def load_state(path: Path, model: Trainable, optimiser: Optimizer, scaler: Any) 
     load_weights(model, groups.pop("model"), path)
     moments = {int(index): values for index, values in groups.items()}
     optimiser.load_state_dict(optimiser.state_dict() | {"state": moments})
-    if scaler and notes["scaler"]:
-        scaler.load_state_dict(notes["scaler"])
-    return Progress(**notes["progress"])
+    if scaler and (scale := read_notes(path)["scaler"]):
+        scaler.load_state_dict(scale)
+    return progress

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 import torch
+from accelerate import PartialState
 from torch.testing import assert_close
 
 from data_prep import UigroundError
@@ -16,6 +17,7 @@ from grounding.checkpoint import WEIGHTS, read_notes, read_tensors
 from grounding.models.contract import Trainable
 from grounding.runs.loggers import Logger
 from grounding.training import loop
+from grounding.training.hardware import accelerated
 from grounding.training.loop import train
 from grounding.training.settings import TrainerSettings
 from grounding.training.state import STATE
@@ -26,6 +28,7 @@ SETTINGS = TrainerSettings(learning_rate=0.05, batch_size=5, max_steps=20, preci
 
 class Line(Trainable):
     kind = "line"
+    supports_compile = True
 
     def __init__(self, dropout=0.3, faults=None):
         """`faults` maps the number of a forward pass to what happens in it."""
@@ -133,6 +136,15 @@ def test_compiling_keeps_the_update(tmp_path, monkeypatch):
     assert_close(found, weights(tmp_path / "b", Line(0), max_steps=2))
 
 
+def test_a_compiler_that_fails_is_named(tmp_path, monkeypatch):
+    def backend(graph, inputs):
+        raise OSError("no C++ compiler")
+
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend=backend))
+    with pytest.raises(UigroundError, match=r"trainer\.compile=true fails here.*no C"):
+        weights(tmp_path, Line(0), compile=True)
+
+
 @pytest.mark.parametrize(
     ("precision", "dtype"),
     [
@@ -148,6 +160,49 @@ def test_precision_applies_while_training_and_no_longer(tmp_path, precision, dty
     assert curves.points["train/loss"][60] < 0.05 * curves.points["train/loss"][1]
     model.cpu()(model.collate(POINTS, [0]))
     assert model.dtype == torch.float32
+
+
+def test_a_second_run_of_one_model_has_its_own_precision(tmp_path):
+    model, attributes = Line(0), set(vars(Line(0)))
+    for number, dtype in enumerate([torch.bfloat16, torch.bfloat16, torch.float32, torch.bfloat16]):
+        precision = "bf16" if dtype == torch.bfloat16 else "fp32"
+        weights(tmp_path / str(number), model, precision=precision, max_steps=1)
+        assert model.dtype == dtype and set(vars(model)) == attributes
+
+
+def test_a_run_that_cannot_start_leaves_the_model_as_it_came(tmp_path):
+    model, attributes = Line(0), set(vars(Line(0)))
+    with pytest.raises(UigroundError, match="nothing to train on"):
+        train(model, [], replace(SETTINGS, precision="bf16"), tmp_path)
+    assert set(vars(model)) == attributes
+
+
+def test_cudnn_attention_is_off_in_both_passes_and_no_longer(tmp_path):
+    seen = []
+
+    def note(loss):
+        seen.append(torch.backends.cuda.cudnn_sdp_enabled())
+        loss.register_hook(lambda _: seen.append(torch.backends.cuda.cudnn_sdp_enabled()))
+        return loss
+
+    weights(tmp_path, Line(faults={1: note}), max_steps=1)
+    assert [*seen, torch.backends.cuda.cudnn_sdp_enabled()] == [False, False, True]
+
+
+def test_apples_gpu_trains_only_by_name(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
+    monkeypatch.setattr(torch.accelerator, "device_count", lambda: 1)
+    monkeypatch.setattr(PartialState, "default_device", torch.device("mps"))
+    PartialState._reset_state()
+    try:
+        for name, expected in (("auto", "cpu"), ("mps", "mps"), ("auto", "cpu")):
+            with accelerated(replace(SETTINGS, device=name), 0) as accelerator:
+                assert accelerator.device.type == expected
+        with pytest.raises(UigroundError, match="bf16 is not offered on mps"):
+            accelerated(TrainerSettings(device="mps", precision="bf16"), 0).__enter__()
+    finally:
+        PartialState._reset_state()
 
 
 def test_the_schedule_rises_and_falls(tmp_path):
@@ -175,6 +230,49 @@ def test_the_best_dev_weights_are_kept_and_the_later_of_equals(tmp_path):
 
     assert_same(weights(tmp_path, model, check, max_steps=200, dev_checks=4), seen[2])
     assert read_notes(tmp_path / WEIGHTS) == {"step": 150, "accuracy": 0.9}
+
+
+PATIENT = {"max_steps": 400, "dev_checks": 8, "patience": 2}
+FIGURES = {50: 0.5, 100: 0.4, 150: 0.7, 200: 0.7, 250: 0.6, 300: 0.9}
+
+
+def patient_run(folder, model):
+    """Its dev accuracy is that of `FIGURES` at the step that was last saved."""
+
+    def check():
+        return {"accuracy": FIGURES[read_notes(folder / STATE)["progress"]["step"]]}
+
+    return train(model, POINTS, replace(SETTINGS, **PATIENT), folder, check=check)
+
+
+@pytest.mark.parametrize("break_at", [None, 201, 230])
+def test_patience_counts_checks_without_a_new_best_over_all_starts(tmp_path, break_at):
+    if break_at:
+        with pytest.raises(KeyboardInterrupt):
+            patient_run(tmp_path, Line(faults={break_at: partial(send, signal.SIGINT)}))
+    assert patient_run(tmp_path, Line()).step == 250
+    assert read_notes(tmp_path / WEIGHTS) == {"step": 200, "accuracy": 0.7}
+    model = Line()
+    assert patient_run(tmp_path, model).step == 250 and not model.seen
+
+
+def test_the_first_process_decides_when_patience_ends(tmp_path, monkeypatch):
+    own, first = count(), iter([0.5, 0.4, 0.4])
+
+    def on_main(action):
+        result = action()
+        return next(first) if isinstance(result, float) else result
+
+    monkeypatch.setattr(loop, "on_main", on_main)
+    check = lambda: {"accuracy": next(own) / 10}  # noqa: E731
+    assert train(Line(), POINTS, replace(SETTINGS, **PATIENT), tmp_path, check=check).step == 150
+
+
+def test_patience_that_could_never_act_is_refused(tmp_path):
+    with pytest.raises(UigroundError, match=r"set trainer\.dev_checks to 4 or more"):
+        TrainerSettings(patience=2)
+    with pytest.raises(UigroundError, match="too little dev data"):
+        weights(tmp_path, **PATIENT)
 
 
 def test_a_short_run_checks_only_at_its_end(tmp_path):

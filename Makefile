@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 UIGROUND ?= $(BIN)/uiground
 
-.PHONY: help install desktop test lint demo paper study pretrained
+.PHONY: help install desktop test lint demo gpu-check paper study pretrained
 .SECONDARY:
 
 help:
@@ -12,6 +12,7 @@ help:
 	@echo "make test         install, and run the tests"
 	@echo "make lint         run ruff and mypy"
 	@echo "make demo         prepare sample screens, train, evaluate, predict and probe"
+	@echo "make gpu-check    check and time every model on this machine's GPU; needs no install"
 	@echo "make paper        download the data, and make the paper's table and figure (needs a GPU)"
 	@echo "make study        compare six models on Screen Annotation, at a size for a CPU"
 	@echo "make pretrained   retrain the shipped weights"
@@ -58,6 +59,14 @@ demo: $(INSTALLED)
 	$(UIGROUND) probe --multirun checkpoint=$(DEMO)/minilm,$(DEMO)/screen dataset=$(DEMO)/data \
 		probe=fast probe.count=6 limit=90 seeds=1 online_code=false out=$(DEMO)/probe
 	$(UIGROUND) report $(DEMO) --out $(DEMO)/report.html
+
+# It installs nothing: it uses PYTHON= if that is given, else .venv if there is one, else python3.
+
+GPU_CHECK ?=
+GPU_PYTHON := $(firstword $(if $(filter file,$(origin PYTHON)),$(wildcard $(BIN)/python)) $(PYTHON))
+
+gpu-check:
+	PYTHONPATH=.:benchmarks$${PYTHONPATH:+:$$PYTHONPATH} $(GPU_PYTHON) -m gpu_check $(GPU_CHECK)
 
 # The paper's Table 2 and Figure 4. After a stop, `make paper` goes on where it was.
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from data_prep import UigroundError, read_screen
-from data_prep.readers.html_file import launch
+from data_prep.readers.web import launch
 from grounding import Grounder, NoMatchError
 from tests.word_overlap import WordOverlap
 
@@ -105,7 +105,7 @@ def test_a_label_is_an_anchor_and_also_the_name_of_its_input(visit):
         ("Email", "text", False),
         ("Email", "input", True),
         ("Confirm email", "text", False),
-        ("again", "input", True),
+        ("Confirm email", "input", True),
         ("Send me news", "checkbox", True),
         ("Send me news", "text", False),
         ("Clear", "button", False),
@@ -269,7 +269,7 @@ def fill_in(page, grounder, commands):
 
 
 def test_filling_in_a_form_by_names(visit):
-    commands = ["full name input", "email input", "again", "news checkbox", "sign up"]
+    commands = ["full name input", "email input", "confirm email input", "news checkbox", "sign up"]
     sent = fill_in(visit(FORM), Grounder(WordOverlap()), commands)
     assert sent == "name=Ann&email=first&again=second&news=on"
 

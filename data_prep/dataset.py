@@ -217,7 +217,9 @@ def write_dataset(
 
 class _Writer:
     def __init__(self, path: Path) -> None:
-        self._stream = pa.ipc.new_stream(str(path), _SCHEMA)
+        # A stream leaves a file that it opened itself open, and Windows then cannot move it.
+        self._file = pa.OSFile(str(path), "wb")
+        self._stream = pa.ipc.new_stream(self._file, _SCHEMA)
         self._rows: list[dict[str, Any]] = []
 
     def add(self, row: dict[str, Any]) -> None:
@@ -228,6 +230,7 @@ class _Writer:
     def close(self) -> None:
         self._flush()
         self._stream.close()
+        self._file.close()
 
     def _flush(self) -> None:
         self._stream.write_table(pa.Table.from_pylist(self._rows, _SCHEMA))

@@ -65,6 +65,46 @@ def droidbot(rows=ROWS):
     return _json({"width": WIDTH, "height": HEIGHT, "views": views})
 
 
+def espresso(rows=ROWS):
+    decor = "com.android.internal.policy.DecorView"
+    views = (
+        node(_ANDROID[role], box, tag=_ANDROID[role], text=text, hint="false", viewIndex=index)
+        for index, (text, role, box) in enumerate(rows, 1)
+    )
+    return _PROLOG + node(decor, (0, 0, WIDTH, HEIGHT), *views, tag=decor, viewIndex=0)
+
+
+def compose(rows=ROWS):
+    views = (
+        node(role.title(), box, tag=role.title(), text=text, id=index)
+        for index, (text, role, box) in enumerate(rows, 2)
+    )
+    return _PROLOG + node("ComposeNode", (0, 0, WIDTH, HEIGHT), *views, tag="ComposeNode", id=1)
+
+
+def maestro_node(box, *children, **attributes):
+    bounds = {"bounds": "[{},{}][{},{}]".format(*box)}
+    return {"attributes": bounds | attributes, "children": list(children)}
+
+
+def maestro(rows=ROWS):
+    views = (maestro_node(box, text=text, **{"class": _ANDROID[role]}) for text, role, box in rows)
+    return _json({"attributes": {}, "children": [maestro_node((0, 0, WIDTH, HEIGHT), *views)]})
+
+
+def agent_node(kind, box, *children, **keys):
+    left, top, right, bottom = box
+    rect = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+    known = {"type": kind, "rect": rect, "isVisible": "1", "isEnabled": "1", "value": None}
+    return known | keys | ({"children": list(children)} if children else {})
+
+
+def webdriveragent(rows=ROWS):
+    kinds = {"text": "StaticText", "button": "Button"}
+    views = (agent_node(kinds[role], box, name=text, label=text) for text, role, box in rows)
+    return _json({"value": agent_node("Application", (0, 0, WIDTH, HEIGHT), *views)})
+
+
 def rico(rows=ROWS):
     shown = {"visible-to-user": True, "visibility": "visible", "content-desc": [None]}
     views = [{"class": _ANDROID[r], "text": t, "bounds": box} | shown for t, r, box in rows]
@@ -81,4 +121,16 @@ def _json(value):
     return json.dumps(value, ensure_ascii=False, indent=1)
 
 
-FORMATS = (uiautomator, appium_android, appium_ios, webdriver_reply, droidbot, rico, ours)
+FORMATS = (
+    uiautomator,
+    appium_android,
+    appium_ios,
+    espresso,
+    compose,
+    webdriver_reply,
+    maestro,
+    webdriveragent,
+    droidbot,
+    rico,
+    ours,
+)

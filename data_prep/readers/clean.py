@@ -22,6 +22,8 @@ _NOT_TEXT = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069"
     "\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff\U000f0000-\U0010ffff]"
 )
+_PASSWORD_NAME = re.compile(r"pass ?(word|code|phrase|wd)|\b(pwd|pin)\b(?! ?code)", re.IGNORECASE)
+_MASKED = re.compile("[•●∙⦁*]{2,}.?|[•●]")
 
 
 class Cleaned(NamedTuple):
@@ -134,6 +136,11 @@ def id_words(identifier: str) -> str:
     name = clean_text(identifier).rsplit("/", 1)[-1]
     spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-_.:$]+", " ", name)
     return " ".join(spaced.lower().split())
+
+
+def is_password(typed: str, *names: str) -> bool:
+    """For a field without a flag: whether it shows dots, or its names ask for a password."""
+    return bool(_MASKED.fullmatch(typed) or _PASSWORD_NAME.search(" ".join(names)))
 
 
 def describe_counts(counts: Counter[str]) -> str:

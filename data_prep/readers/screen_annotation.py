@@ -3,20 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from data_prep.errors import UigroundError
 from data_prep.io.text import MAX_DEPTH
 from data_prep.readers.clean import MAX_ELEMENTS, check_count, clean_screen, clean_text
+from data_prep.readers.containers import with_named_containers
 from data_prep.readers.rico import HEIGHT, WIDTH
 from data_prep.roles import canonical_role
-from data_prep.screen import Box, Element, Screen
+from data_prep.screen import Box, Container, Element, Screen
 
 _SCALE = 999
 _NAVIGATION_KEYS_TOP = 935
 _CAPTION_WORDS = 3
 
-_CONTAINERS = {"TOOLBAR", "NAVIGATION_BAR", "LIST_ITEM"}
+_CONTAINERS = {"TOOLBAR": "toolbar", "NAVIGATION_BAR": "navigation", "LIST_ITEM": "item"}
 _TAPPABLE_CONTAINERS = {"NAVIGATION_BAR", "LIST_ITEM"}
 _TEXTS = {"TEXT", "LABEL"}
 _ABSORBING = _TEXTS | {"BUTTON", "TEXT_INPUT"}
@@ -41,8 +42,10 @@ class _Node:
 def from_annotation(annotation: str, screen_id: str, counts: Counter[str] | None = None) -> Screen:
     """The screen that one row describes, in Rico's units."""
     nodes = _parse(" ".join(annotation.split()))
-    elements = tuple(element for node in nodes for element in _candidates(node))
-    return clean_screen(Screen(screen_id, WIDTH, HEIGHT, elements), counts).screen
+    containers: list[Container] = []
+    elements = tuple(_candidates(nodes, containers))
+    screen = Screen(screen_id, WIDTH, HEIGHT, elements, containers=tuple(containers))
+    return with_named_containers(clean_screen(screen, counts).screen)
 
 
 def _parse(annotation: str) -> list[_Node]:
@@ -69,16 +72,39 @@ def _parse(annotation: str) -> list[_Node]:
     return levels[0]
 
 
-def _candidates(node: _Node, tappable: bool = False, absorbed: bool = False) -> Iterator[Element]:
-    if node.kind == "PICTOGRAM" and node.box.top >= _NAVIGATION_KEYS_TOP:
-        return
-    skipped = node.children if node.kind in _CONTAINERS else absorbed and node.kind in _TEXTS
-    if not skipped:
-        yield _element(node, tappable)
-    for child in node.children:
+def _candidates(
+    nodes: list[_Node],
+    containers: list[Container],
+    around: int | None = None,
+    tappable: bool = False,
+    absorbed: bool = False,
+) -> Iterator[Element]:
+    """The elements of sibling nodes. The containers that they make are added to `containers`."""
+    last_item, last_list = None, None
+    for node in nodes:
+        if node.kind == "PICTOGRAM" and node.box.top >= _NAVIGATION_KEYS_TOP:
+            continue
+        container = around
+        if node.kind == "LIST_ITEM":
+            # Lists are not annotated, so a list is a run of items that follow closely.
+            if not (last_item and _follows(node.box, last_item)):
+                last_list = len(containers)
+                containers.append(Container("list", parent=around))
+            container, last_item = last_list, node.box
+        if node.kind in _CONTAINERS:
+            containers.append(Container(_CONTAINERS[node.kind], parent=container))
+            container = len(containers) - 1
+        skipped = node.children if node.kind in _CONTAINERS else absorbed and node.kind in _TEXTS
+        if not skipped:
+            yield replace(_element(node, tappable), container=container)
+        passes_taps = tappable or node.kind in _TAPPABLE_CONTAINERS
         yield from _candidates(
-            child, tappable or node.kind in _TAPPABLE_CONTAINERS, node.kind in _ABSORBING
+            node.children, containers, container, passes_taps, node.kind in _ABSORBING
         )
+
+
+def _follows(item: Box, last: Box) -> bool:
+    return item.top - last.bottom < min(item.height, last.height) / 2
 
 
 def _element(node: _Node, tappable: bool) -> Element:

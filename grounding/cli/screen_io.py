@@ -8,12 +8,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from data_prep import Screen, UigroundError, read_screen
+from data_prep import Element, Screen, UigroundError, read_screen
 from data_prep.drawing import Mark, check_destination, save
 from data_prep.io.files import user_path
 from data_prep.screenshots import load_screenshot
 
 log = logging.getLogger(__name__)
+
+_STEPS, _LETTERS = 4, 24
 
 
 def screen_parser(verb: str, description: str, examples: str) -> ArgumentParser:
@@ -26,8 +28,8 @@ def screen_parser(verb: str, description: str, examples: str) -> ArgumentParser:
     parser.add_argument(
         "screen",
         metavar="SCREEN",
-        help="uiautomator or Appium XML, DroidBot, Rico or screen JSON, or HTML; "
-        "- reads standard input",
+        help="a dump from uiautomator, Appium, Maestro, WebDriverAgent or DroidBot, "
+        "Rico or screen JSON, or HTML; - reads standard input",
     )
     parser.add_argument("--json", action="store_true", help="print JSON in place of a table")
     parser.add_argument(
@@ -68,6 +70,31 @@ def print_table(rows: Sequence[Mapping[str, Any]]) -> None:
     for *cells, last in lines:
         padded = (pad(cell, width) for cell, pad, width in zip(cells, pads, widths, strict=False))
         print("  ".join([*padded, last]).rstrip())
+
+
+def state_words(element: Element) -> str:
+    """An element's state for a table. Being enabled and not focused go without saying."""
+    state = element.state
+    said = [
+        "disabled" if state.enabled is False else "",
+        {True: "checked", False: "unchecked", None: ""}[state.checked],
+        {True: "expanded", False: "collapsed", None: ""}[state.expanded],
+        "focused" if state.focused else "",
+        "" if state.value is None else f"value={_short(state.value)!r}",
+    ]
+    return ", ".join(filter(None, said))
+
+
+def path_words(screen: Screen, element: Element) -> str:
+    """Where an element lies, such as `table Hours > row Design > column Monday`."""
+    steps = [f"{c.role} {_short(c.name)}".strip() for c in screen.path(element)]
+    if element.column is not None:
+        steps.append(f"column {_short(element.column_header) or element.column}")
+    return " > ".join(steps if len(steps) <= _STEPS else ["...", *steps[-_STEPS:]])
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LETTERS else f"{text[: _LETTERS - 3]}..."
 
 
 def numbers(values: Sequence[float]) -> str:

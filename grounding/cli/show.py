@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data_prep import Element
+from data_prep import Element, Screen
 from data_prep.drawing import BLUE, Mark
 from data_prep.readers.screen_json import to_json
 from grounding.cli import screen_io
@@ -25,16 +25,22 @@ def main(argv: Sequence[str] | None = None) -> None:
             return
         count = f"{len(numbered)} element{'' if len(numbered) == 1 else 's'}"
         print(f"{screen.id}: {screen.width:g} x {screen.height:g}, {count}")
-        screen_io.print_table(
-            [
-                {"index": i, "role": e.role, "box": screen_io.numbers(e.box), "text": _name(e)}
-                for i, e in numbered
-            ]
-        )
+        rows = [_row(screen, i, element) for i, element in numbered]
+        blank = [key for key in ("state", "in") if not any(row[key] for row in rows)]
+        screen_io.print_table([{k: v for k, v in row.items() if k not in blank} for row in rows])
 
 
-def _name(element: Element) -> str:
-    return f"{element.text}  ({element.hint})" if element.hint else element.text
+def _row(screen: Screen, index: int, element: Element) -> dict[str, int | str]:
+    label = "" if element.label in ("", element.text) else f"[label: {element.label}]"
+    hint = element.hint and f"({element.hint})"
+    return {
+        "index": index,
+        "role": element.role,
+        "box": screen_io.numbers(element.box),
+        "state": screen_io.state_words(element),
+        "in": screen_io.path_words(screen, element),
+        "text": "  ".join(filter(None, (element.text, hint, label))),
+    }
 
 
 if __name__ == "__main__":

@@ -64,10 +64,18 @@ def test_standard_input(write, monkeypatch):
 
 
 @every_format
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_as_windows_saves_it(write, encoding):
     text = f"\n{write()}\n\n".replace("\n", "\r\n")
     assert rows_of(read_screen(text.encode(encoding))) == ROWS
+
+
+@every_format
+def test_another_encoding_is_guessed_and_named(write, caplog):
+    data = write().encode("cp1252")
+    screen = read_screen(data)
+    (guess,) = (record.args[1] for record in caplog.records if "was read as" in record.msg)
+    assert screen == read_screen(data.decode(guess).encode())
 
 
 @every_format
@@ -211,7 +219,7 @@ def test_real_dumps(real_data):
             refused += 1
             continue
         assert_sound(screen)
-        said = " ".join(f"{e.text} {e.hint}" for e in screen.elements).casefold()
+        said = " ".join(f"{e.text} {e.hint} {e.state.value}" for e in screen.elements).casefold()
         assert "\ufffd" not in said, path
         assert [text for text in shown_texts(path) if text.casefold() not in said] == [], path
     assert (len(files), refused) == (148, 4)
@@ -227,5 +235,6 @@ def shown_texts(path):
     for view in views:
         left, top, right, bottom = map(int, re.findall(r"-?\d+", view["bounds"]))
         hidden = "false" in (view.get("visible"), view.get("displayed"))
+        hidden |= view.get("password") == "true"
         if left < right and top < bottom and not hidden and "WebView" not in view["class"]:
             yield clean_text(view.get("text", ""))

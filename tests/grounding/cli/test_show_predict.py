@@ -7,7 +7,7 @@ from PIL import Image
 
 from data_prep import read_screen
 from grounding.cli import predict, show
-from tests.screen_files import uiautomator
+from tests.screen_files import hierarchy, node, uiautomator
 from tests.word_overlap import WordOverlap
 
 
@@ -38,6 +38,23 @@ def test_show_prints_a_table(dump, capsys):
     title, *_, last = capsys.readouterr().out.splitlines()
     assert title == "dump: 1440 x 2560, 3 elements"
     assert last.split() == ["2", "button", "48,600,648,720", "Arrêter"]
+
+
+def test_show_gives_state_place_and_label(tmp_path, capsys):
+    label = node("TextView", (40, 330, 600, 390), text="City")
+    field = node("EditText", (40, 400, 900, 500), text="Oslo", hint="Where?", enabled="false")
+    secret = node("EditText", (40, 700, 900, 800), text="hunter2", password="true")
+    path = tmp_path / "form.xml"
+    path.write_text(hierarchy(node("CardView", (0, 300, 999, 600), label, field), secret))
+    show.main([str(path)])
+    _, header, _, filled, password = capsys.readouterr().out.splitlines()
+    assert header.split() == ["index", "role", "box", "state", "in", "text"]
+    assert filled.endswith("disabled, value='Oslo'  card City  Where?  [label: City]")
+    assert password.split() == ["2", "input", "40,700,900,800", "password"]
+    show.main([str(path), "--json"])
+    written = json.loads(capsys.readouterr().out)
+    assert written["containers"] == [{"role": "card", "name": "City"}]
+    assert written["elements"][1]["state"] == {"enabled": False, "value": "Oslo"}
 
 
 def test_predict_json(dump, word_overlap, capsys):

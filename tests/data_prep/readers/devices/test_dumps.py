@@ -171,12 +171,17 @@ def test_ios():
         view("TextField", ROW, name="mailField", label="Email", value="ann@example.com"),
         view("Button", ROW, label="Hidden", visible="false"),
         view("Other", (1400, 0, 1430, 2000), label="Vertical scroll bar, 2 pages", value="0%"),
-        view("TabBar", ROW, view("Button", LEFT, label="Home"), label="Tab Bar"),
+        view(
+            "TabBar",
+            (0, 2400, 1440, 2560),
+            view("Button", (0, 2400, 700, 2560), label="Home"),
+            label="Tab Bar",
+        ),
     )
     assert [(e.text, e.role, e.described, e.hint) for e in read_screen(xml).elements] == [
         ("Wi-Fi", "text", False, "wifi title"),
         ("Wi-Fi", "switch", True, ""),
         ("Help", "link", False, ""),
-        ("ann@example.com", "input", False, "Email mail field"),
+        ("Email", "input", True, "mail field"),
         ("Home", "tab", False, ""),
     ]

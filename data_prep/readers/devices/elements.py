@@ -1,60 +1,46 @@
-"""From a device's tree of views to the things on it that a person can see or act on."""
+"""Chooses the views that a person can see or act on, and names them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from data_prep.errors import UigroundError
-from data_prep.readers.clean import check_count, clean_text, id_words, repair_box
+from data_prep.io.words import words
+from data_prep.readers.clean import PASSWORD, check_count, clean_text, id_words, repair_box
+from data_prep.readers.devices.views import View
 from data_prep.roles import CONTROLS
-from data_prep.screen import Box, Element, Screen
+from data_prep.screen import Box, Element
 
 _PLAIN = ("text", "icon", "image")
 
 
-@dataclass(slots=True)
-class View:
-    """A node of a dump, in terms that every platform shares."""
-
-    role: str
-    """One of `ROLES`, or "list" for a view that takes the taps on its rows."""
-    box: Box | None
-    text: str = ""
-    description: str = ""
-    placeholder: str = ""
-    identifier: str = ""
-    clickable: bool = False
-    visible: bool = True
-    is_marker: bool = False
-    """Whether it only states its parent's role, as Compose's nameless `Button` does."""
-    children: list["View"] = field(default_factory=list)
+def choose(roots: list[View], width: float, height: float, counts: Counter[str]) -> list[View]:
+    """Childless copies of the views that become elements, in the tree's order."""
+    chooser = _Chooser(width, height, counts)
+    views = [view for root in roots for view in chooser.choose(root, inside_clickable=False)]
+    check_count(len(views))
+    return views
 
 
 def to_element(view: View, box: Box) -> Element:
-    """Name a view by what it shows, else by its description, else by its identifier."""
+    """Name a view by what it shows, else by its description, its label or its identifier."""
     text, description = clean_text(view.text), clean_text(view.description)
-    placeholder = clean_text(view.placeholder)
+    placeholder, label, state = clean_text(view.placeholder), clean_text(view.label), view.state
     names = [(text, False), (placeholder, False), (description, True)]
     # A sign such as "×" that is described as "Close" is asked for by the word.
     names.sort(key=lambda name: not _words(name[0]))
-    names = [name for name in (*names, (id_words(view.identifier), True)) if name[0]]
+    if view.role == "input" and not view.name:
+        names.append((label, True))
+    names.append((id_words(view.identifier), True))
+    if view.secret:
+        names.append((PASSWORD, True))
+    elif view.may_be_hint and view.typed and not view.name:
+        if not any(name for name, _ in names):
+            state = replace(state, value=None)
+        names.append((clean_text(view.typed), False))
+    names = [name for name in names if name[0]]
     name, described = names[0] if names else ("", False)
     hint = _further_words(name, (other for other, _ in names[1:]))
-    return Element(name, box, view.role, view.clickable, described, hint)
-
-
-def to_screen(roots: list[View], blank: Screen, counts: Counter[str]) -> Screen:
-    """Fill the screen `blank` with the elements of a tree, in the tree's order."""
-    chooser = _Chooser(blank.width, blank.height, counts)
-    views = [view for root in roots for view in chooser.choose(root, inside_clickable=False)]
-    if not views:
-        raise UigroundError(
-            "no visible element: the dump holds only empty containers or hidden views, as "
-            "when an app draws its own pixels or is still loading"
-        )
-    elements = (to_element(view, view.box) for view in views if view.box)
-    return replace(blank, elements=tuple(elements))
+    return Element(name, box, view.role, view.clickable, described, hint, label=label, state=state)
 
 
 @dataclass
@@ -72,20 +58,23 @@ class _Chooser:
             check_count(len(inside))
         if not view.visible:
             return inside
-        own = replace(view, children=[], clickable=view.clickable or inside_clickable)
+        own = replace(view, children=[], clickable=view.clickable or inside_clickable, origin=view)
         if not inside:
             wanted = self._stands_alone(view)
-        elif view.role in CONTROLS and (view.clickable or _name(view)):
+        elif view.role in CONTROLS and (view.clickable or view.name):
             wanted, inside = True, _absorb(own, inside)
+        elif (field := _labelled_field(view, inside)) is not None:
+            wanted, field.label = False, view.name
         else:
             # A container that only repeats what is inside it would compete with its contents.
-            said = {word for part in inside for word in _words(f"{part.text} {part.description}")}
-            wanted = bool(_name(view)) and not _words(_name(view)) <= said
+            wanted = bool(view.name) and not _words(view.name) <= _said(inside)
             if wanted and len(inside) == 1 and _is_bare_picture(inside[0]):
                 picture = inside.pop()
                 own.role, own.identifier = picture.role, own.identifier or picture.identifier
             elif view.clickable and not wanted:
                 inside = _merge_parts(view, inside)
+            if not self._is_backdrop(view):
+                _share_state(view, inside)
         own.box = self._sound_box(view) if wanted else None
         if own.box is None:
             return inside
@@ -97,7 +86,7 @@ class _Chooser:
         return large and view.role != "list"
 
     def _stands_alone(self, view: View) -> bool:
-        if _name(view) or view.text.strip():
+        if view.name or view.text.strip():
             return True
         if view.role == "list":
             return False
@@ -129,7 +118,7 @@ class _Chooser:
             return "item" if view.clickable else "other"
         if shows_text or not view.clickable:
             return "text"
-        return "button" if _name(view) else "other"
+        return "button" if view.name else "other"
 
     @property
     def _unit(self) -> float:
@@ -139,13 +128,17 @@ class _Chooser:
 def _absorb(control: View, inside: list[View]) -> list[View]:
     """Make one element of a control and its caption, and return what else it holds."""
     caption = next((part for part in inside if part.role not in CONTROLS and part.text), None)
-    if caption and not _name(control):
+    if caption and not control.name:
         control.text = caption.text
-    name = _name(control).casefold()
+    if caption and control.role == "input":
+        control.label = control.label or caption.text
+    elif caption and control.role == "dropdown" and control.state.value is None:
+        control.state = replace(control.state, value=clean_text(caption.text))
+    name = control.name.casefold()
     repeats = [
         part
         for part in inside
-        if name and _name(part).casefold() == name and part.role in (*_PLAIN, control.role)
+        if name and part.name.casefold() == name and part.role in (*_PLAIN, control.role)
     ]
     control.text = control.text or next((part.text for part in repeats if part.text), "")
     gone = set(map(id, repeats))
@@ -165,16 +158,38 @@ def _merge_parts(container: View, inside: list[View]) -> list[View]:
     return parts
 
 
+def _labelled_field(wrapper: View, inside: list[View]) -> View | None:
+    """The field in a wrapper whose text is that field's label, as a `TextInputLayout`'s is."""
+    if not clean_text(wrapper.text) or len(inside) > 4:
+        return None
+    fields = [part for part in inside if part.role == "input"]
+    return fields[0] if len(fields) == 1 and fields[0].typed != wrapper.text else None
+
+
+def _share_state(holder: View, parts: list[View]) -> None:
+    """The parts of a row or tab are what is left of it on the screen, so they take its state."""
+    state = holder.state
+    for part in parts:
+        if state.checked is not None and part.state.checked is None and part.role != "input":
+            part.state = replace(part.state, checked=state.checked)
+        if holder.clickable and state.enabled is False:
+            part.state = replace(part.state, enabled=False)
+    if holder.clickable and state.focused and holder.role != "list" and parts:
+        first = next((part for part in parts if part.name), parts[0])
+        first.state = replace(first.state, focused=True)
+
+
+def _said(views: list[View]) -> set[str]:
+    texts = (f"{v.text} {v.description} {v.placeholder} {v.typed or ''}" for v in views)
+    return _words(" ".join(texts))
+
+
 def _is_bare_picture(view: View) -> bool:
-    return view.role in ("icon", "image") and not _name(view)
-
-
-def _name(view: View) -> str:
-    return clean_text(view.text) or clean_text(view.placeholder) or clean_text(view.description)
+    return view.role in ("icon", "image") and not view.name
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+    return set(words(text))
 
 
 def _further_words(name: str, others: Iterable[str]) -> str:

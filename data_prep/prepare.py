@@ -12,17 +12,20 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from data_prep.dataset import INSTRUCTIONS, Record, write_dataset
+from data_prep.dataset import INSTRUCTIONS, MANIFEST, PreparedDataset, Record, write_dataset
 from data_prep.errors import UigroundError
 from data_prep.instruction_dataset import write_instructions
+from data_prep.io.files import user_path
 from data_prep.prepare_pool import ordered_map
 from data_prep.readers.clean import describe_counts
 from data_prep.screen import REASONING_TYPES, SPLITS
 from data_prep.sources.source import PREPARED_AS, Job, Settings
+from data_prep.splits import Splits
 
 SOURCES = ("sample", "ricosca", "natural", "pixelhelp", "refexp", "howto", "custom")
 
 _FIXED_SPLITS = ("pixelhelp", "refexp")
+_NAMED_SCREENS = 20
 _UNREADABLE = "unreadable files or records skipped"
 
 log = logging.getLogger(__name__)
@@ -39,32 +42,53 @@ def prepare(settings: Settings, folder: Path, workers: int = 1) -> dict[str, Any
 
     The result does not depend on the number of workers.
     """
-    if settings.name in PREPARED_AS:
+    module = "own" if settings.calls else settings.name
+    if module in PREPARED_AS:
         instead = PREPARED_AS[settings.name]
         raise UigroundError(f"data={settings.name} is a download; prepare it with data={instead}")
-    if settings.name not in SOURCES:
-        raise UigroundError(f"data={settings.name} is not one of {', '.join(SOURCES)}")
-    jobs = import_module(f"data_prep.sources.{settings.name}").jobs(settings)
+    if module not in SOURCES and not settings.calls:
+        raise UigroundError(
+            f"data={settings.name} is not one of {', '.join(SOURCES)}; "
+            "the config file of your own source needs _target_: my_module.my_function"
+        )
     counts: Counter[str] = Counter()
     problems: list[str] = []
     about = {"data": settings.name, "seed": settings.seed, "dropped": counts, "problems": problems}
-    if settings.name == "howto":
+    jobs = _noting_lacking(import_module(f"data_prep.sources.{module}").jobs(settings), about)
+    if module == "howto":
         instructions = _usable(map(_run, jobs), counts, problems, "record", lambda _: True)
         return write_instructions(instructions, folder, about)
     # Each worker would need a copy of the extractor.
     with closing(ordered_map(_run, jobs, 1 if settings.extractor else workers)) as outcomes:
         records = _usable(outcomes, counts, problems, "screen", partial(_is_new, set(), counts))
         manifest = write_dataset(records, folder, about)
-    if (
-        settings.name not in _FIXED_SPLITS
-        and settings.splits.train
-        and not manifest["screens"]["train"]
-    ):
+    if module not in _FIXED_SPLITS and settings.splits.train and not manifest["screens"]["train"]:
         log.warning(
             "no screen fell into the train split; add more screens, or train on all of these "
             "with data.splits.dev=0 data.splits.test=0"
         )
     return manifest
+
+
+def prepare_from(
+    screens: Iterable[Any],
+    out: str | Path,
+    *,
+    splits: tuple[float, float, float] = (Splits.train, Splits.dev, Splits.test),
+    seed: int = 0,
+    commands_per_screen: int = Settings.commands_per_screen,
+) -> PreparedDataset:
+    """Write a data set of screens, of examples, or of the rows of a `datasets.Dataset`.
+
+    `splits` are the shares of train, dev and test. Screens that come without commands get
+    generated ones, which `seed` and `commands_per_screen` are for.
+    """
+    settings = Settings(
+        "screens", (), seed, Splits(*splits), commands_per_screen, calls=(lambda: screens,)
+    )
+    if dropped := prepare(settings, user_path(out))["dropped"]:
+        log.warning("%s: %s", out, describe_counts(dropped))
+    return PreparedDataset(out)
 
 
 def summary(manifest: Mapping[str, Any]) -> str:
@@ -90,6 +114,19 @@ def _columns(manifest: Mapping[str, Any]) -> dict[str, Mapping[str, int]]:
         if found := {split: counts[kind] for split, counts in commands.items() if kind in counts}:
             columns[kind] = found
     return columns
+
+
+def _noting_lacking(jobs: Iterable[Job], about: dict[str, Any]) -> Iterator[Job]:
+    for job in jobs:
+        if job.lacking:
+            about["lacking"] = job.lacking
+            rest = len(job.lacking) - _NAMED_SCREENS
+            log.warning(
+                "the source lacks these screens of data.screen_list: %s%s",
+                ", ".join(map(str, job.lacking[:_NAMED_SCREENS])),
+                f" and {rest:,} more, which {MANIFEST} lists" if rest > 0 else "",
+            )
+        yield job
 
 
 def _run(job: Job) -> _Outcome:
@@ -142,6 +179,8 @@ def _usable(
                     log.warning("skipped %s", problem)
                 reported = len(problems)
     if not found:
-        cause = problems[0] if problems else describe_counts(counts) or f"source= holds no {unit}"
+        cause = (
+            problems[0] if problems else describe_counts(counts) or f"the source holds no {unit}"
+        )
         more = f" (and {len(problems) - 1:,} more, above)" if len(problems) > 1 else ""
         raise UigroundError(f"nothing usable was found: {cause}{more}")

@@ -101,7 +101,10 @@ class Reader:
             **dict.fromkeys(("data/mine", "data/refexp"), copy("small_dataset")),
             **dict.fromkeys(("outputs/minilm", "runs/probe-bert"), copy("tiny_run")),
             **dict.fromkeys(("dump.xml", "home.xml"), dump),
-            "examples/settings.json": lambda path: shutil.copytree(ROOT / "examples", "examples"),
+            **dict.fromkeys(
+                ("examples/settings.json", "examples/extend"),
+                lambda path: shutil.copytree(ROOT / "examples", "examples"),
+            ),
             "unlabelled/": lambda path: [dump(path / f"{number}.xml") for number in range(2)],
             "labels.csv": write_labels,
             "mine.tsv": lambda path: write(
@@ -202,6 +205,8 @@ def test_the_examples_run(page, request, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("probing.extraction._default_cache", lambda: tmp_path / "vectors")
     monkeypatch.setenv("PATH", os.environ["PATH"])
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", tmp_path / "datasets")
+    monkeypatch.setattr(sys, "path", list(sys.path))
     reader = Reader(request, monkeypatch, capsys)
     for language, text in blocks(page):
         if language == "python":

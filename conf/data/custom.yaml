@@ -1,4 +1,5 @@
-# Your own commands: JSON Lines of screens, or a CSV or TSV of screen file, command and target.
+# Your own commands: a table (CSV, TSV, .xlsx) of screen file, command and target, JSON Lines of
+# screens, or a saved Hugging Face data set of them.
 name: custom
 splits:  # shares, in any unit; a "split" column or key overrides them
   train: 50

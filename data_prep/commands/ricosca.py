@@ -1,12 +1,12 @@
 """Commands by the rules of RicoSCA (Li et al. 2020); docs/data.md lists the differences."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from data_prep.commands.ricosca_layout import grid_cell, neighbours
+from data_prep.io.words import words as words_of
 from data_prep.screen import Command, Element, Screen
 
 COMMANDS_PER_SCREEN = 20
@@ -88,7 +88,7 @@ class _Rules:
         self.pairs = neighbours(screen)
         self.holders: dict[str, set[int]] = defaultdict(set)
         for index, element in enumerate(screen.elements):
-            for word in _words(element.text):
+            for word in words_of(element.text):
                 self.holders[word].add(index)
 
     def references(self) -> Iterator[_Reference]:
@@ -140,23 +140,19 @@ class _Rules:
 
     def _has_distinct_name(self, index: int) -> bool:
         """Whether no other element holds more than half of the name's first words."""
-        words = set(_words(self.names[index])[:_NAME_WORDS])
+        words = set(words_of(self.names[index])[:_NAME_WORDS])
         shared = Counter(other for word in words for other in self.holders[word] if other != index)
         return bool(words) and all(2 * count <= len(words) for count in shared.values())
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower())
-
-
 def _name(element: Element) -> str:
     """What commands call an element; empty if it has no name that anyone would use."""
-    if not _words(element.text) or (element.described and not element.clickable):
+    if not words_of(element.text) or (element.described and not element.clickable):
         return ""
     words = element.text.lower().split()
     if len(words) > _NAME_WORDS:
         trimmed = (word.strip("!\"#$%&'()*+,-./:;<=>?@[]_|~…“”") for word in words)
-        words = [word for word in trimmed if _words(word)][:_NAME_WORDS]
+        words = [word for word in trimmed if words_of(word)][:_NAME_WORDS]
     name = " ".join(words)
     return name if len(name) <= _NAME_CHARACTERS else ""
 

@@ -45,11 +45,7 @@ def remove_leftovers(parent: Path) -> None:
     """Remove the unfinished writes in `parent` whose process has ended."""
     for entry in list(parent.glob(f"{PREFIX}*")):
         with suppress(*_NO_LOCK):
-            if (
-                entry.name in _own
-                or entry.is_symlink()
-                or not (_is_local(entry) or _is_idle(entry))
-            ):
+            if entry.name in _own or not (_is_local(entry) or _is_idle(entry)):
                 continue
             if entry.is_dir():
                 with _locked(entry):

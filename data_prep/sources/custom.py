@@ -1,10 +1,9 @@
-"""`data=custom`: the user's own commands, as JSON Lines or as a table beside their dumps."""
+"""`data=custom`: the user's own commands, as a table beside their dumps or with their screens."""
 
 import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,93 +13,73 @@ from tqdm import tqdm
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
 from data_prep.io.files import user_path
-from data_prep.io.text import naming, read_text
+from data_prep.io.sniffing import sniff_file
 from data_prep.readers.clean import clean_text
-from data_prep.readers.label_lines import Labelled, choice, from_line, read_entries
-from data_prep.readers.label_table import Row, read_rows
-from data_prep.readers.label_targets import find_targets
+from data_prep.readers.labels.lines import Labelled, choice, is_blank, read_entries
+from data_prep.readers.labels.table import Label, read_labels
+from data_prep.readers.labels.targets import find_targets
 from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
-from data_prep.sources.dumps import named_by_content, read_dump
-from data_prep.sources.files import file_jobs
-from data_prep.sources.own_splits import OwnSplits, own_splits
+from data_prep.sources.dumps import read_dump
+from data_prep.sources.entries import SAMPLED, Entry, convert_entry, unsplit_screens
+from data_prep.sources.files import file_jobs, is_saved_dataset
+from data_prep.sources.hugging_face import saved_entries
+from data_prep.sources.own_splits import own_splits
 from data_prep.sources.source import Job, Settings, failure, guarded
 
-_SUFFIXES = (".jsonl", ".ndjson", ".csv", ".tsv")
-_SAMPLED_SCREENS = 2000
-_NAMELESS = "(no id)"
-_JSON = re.compile(r'\A\s*(\{|\[\s*[{\]])|^\{ ?"', re.MULTILINE)
+_SUFFIXES = (".jsonl", ".ndjson", ".csv", ".tsv", ".xlsx")
+_JSON_LINE = re.compile(r'^\{ ?"', re.MULTILINE)
+
+_Tables = list[tuple[Labelled, Counter[str]]]
 
 
 def jobs(settings: Settings) -> Iterator[Job]:
-    """Tables are small, and are read here. JSON Lines stream, after a look at their start."""
+    """Tables are small, and are read here. The rest streams, after a look at its start."""
     streams: list[Path] = []
-    tables: list[tuple[Labelled, Counter[str]]] = []
+    tables: _Tables = []
     yield from file_jobs(
         settings.required_sources(), _SUFFIXES, partial(_sort_file, streams, tables)
     )
-    known = [labelled for labelled, _ in tables]
+    known = [labelled.screen for labelled, _ in tables if not labelled.split]
     for path in streams:
-        known += _sample(path, _SAMPLED_SCREENS - len(known))
-    splits = own_splits([each.screen for each in known if not each.split], settings.splits)
+        known += unsplit_screens(islice(_entries(path), max(SAMPLED - len(known), 0)))
+    splits = own_splits(known, settings.splits)
     # Several tables may label one dump.
     stated = {each.screen.id: each.split for each, _ in reversed(tables) if each.split}
     for labelled, counts in tables:
         split = stated.get(labelled.screen.id)
         if labelled.split not in (None, split):
             counts["screens moved to the split that an earlier table gave them"] += 1
-        record = _record(labelled._replace(split=split), splits)
-        yield Job(labelled.screen.id, partial(_hand_over, record, counts))
+        screen, commands, _ = labelled
+        record = Record(split or splits.of(screen), screen, commands or [])
+        yield Job(screen.id, partial(_hand_over, record, counts))
     for path in streams:
         yield from guarded(
-            Job(f"{path}, {place}", partial(_convert, entry, splits))
-            for place, entry in read_entries(path)
+            Job(entry.place, partial(convert_entry, entry, splits, None))
+            for entry in _entries(path)
         )
 
 
-def _sort_file(
-    streams: list[Path], tables: list[tuple[Labelled, Counter[str]]], path: Path
-) -> Iterator[Job]:
-    with naming(path):
-        if path.exists() and not path.is_file():
-            raise UigroundError("is not a regular file")
-        with path.open("rb") as stream:
-            start = stream.read(4096)
-        if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise UigroundError("is a workbook; save the sheet as CSV")
-    if _JSON.search(start.replace(b"\0", b"").decode("ascii", "ignore")):
+def _sort_file(streams: list[Path], tables: _Tables, path: Path) -> Iterator[Job]:
+    start = None if is_saved_dataset(path) else sniff_file(path)
+    if start is None or start.format == "json" or _JSON_LINE.search(start.text):
         streams.append(path)
     else:
         yield from _read_table(path, tables)
 
 
-def _sample(path: Path, count: int) -> list[Labelled]:
-    found = []
-    # What is unreadable is reported when its job runs.
-    with suppress(UigroundError):
-        for _, entry in islice(read_entries(path), max(count, 0)):
-            with suppress(UigroundError):
-                found.append(_read_line(entry, Counter()))
-    return found
+def _entries(path: Path) -> Iterator[Entry]:
+    if is_saved_dataset(path):
+        return saved_entries(path)
+    return (Entry(f"{path}, {place}", text) for place, text in read_entries(path))
 
 
-def _read_line(entry: str, counts: Counter[str]) -> Labelled:
-    labelled = from_line(entry, _NAMELESS, counts)
-    named = labelled.screen.id != _NAMELESS
-    return labelled if named else labelled._replace(screen=named_by_content(labelled.screen))
-
-
-def _read_table(path: Path, tables: list[tuple[Labelled, Counter[str]]]) -> Iterator[Job]:
+def _read_table(path: Path, tables: _Tables) -> Iterator[Job]:
     """Add the table's screens to `tables`, and yield a failure for each row that is unusable."""
-    text = read_text(path)
-    with naming(path):
-        rows = list(read_rows(text))
-        if not rows:
-            raise UigroundError("has no rows under its header")
-    by_file: dict[Path, list[Row]] = {}
-    for row in rows:
-        missing = next((key for key in ("screen", "command") if key not in row.cells), None)
-        if row.problem or missing:
-            yield failure(f"{path}, line {row.line}: {row.problem or f'the {missing} is empty'}")
+    by_file: dict[Path, list[Label]] = {}
+    for row in read_labels(path):
+        empty = next((k for k in ("screen", "command") if is_blank(row.cells.get(k, ""))), None)
+        if row.problem or empty:
+            yield failure(f"{path}, line {row.line}: {row.problem or f'the {empty} is empty'}")
         else:
             by_file.setdefault(_screen_file(row.cells["screen"], path.parent), []).append(row)
     for file, its_rows in tqdm(
@@ -117,7 +96,7 @@ def _read_table(path: Path, tables: list[tuple[Labelled, Counter[str]]]) -> Iter
             tables.append((labelled, counts))
 
 
-def _label(screen: Screen, rows: list[Row], counts: Counter[str]) -> tuple[Labelled, list[str]]:
+def _label(screen: Screen, rows: list[Label], counts: Counter[str]) -> tuple[Labelled, list[str]]:
     """Rows that repeat a command add to its right answers."""
     commands: dict[str, Command] = {}
     split, problems = None, []
@@ -148,14 +127,6 @@ def _screen_file(name: str, folder: Path) -> Path:
     return Path(os.path.normpath(next(filter(os.path.isfile, places), places[0])))
 
 
-def _record(labelled: Labelled, splits: OwnSplits) -> Record:
-    return Record(labelled.split or splits.of(labelled.screen), labelled.screen, labelled.commands)
-
-
 def _hand_over(record: Record, found: Counter[str], counts: Counter[str]) -> list[Record]:
     counts.update(found)
     return [record]
-
-
-def _convert(entry: str, splits: OwnSplits, counts: Counter[str]) -> list[Record]:
-    return [_record(_read_line(entry, counts), splits)]

@@ -7,16 +7,15 @@ from pathlib import Path
 from typing import Literal
 
 from data_prep.errors import UigroundError
-from data_prep.io.text import naming
-from data_prep.io.tfrecords import is_tfrecord
+from data_prep.io.sniffing import sniff_file
 from data_prep.sources.source import Job, failure, guarded, skipped
 
-Kind = Literal["tfrecord", "archive", "annotations", "records", "rico", "screen"]
+Kind = Literal["tfrecord", "archive", "annotations", "records", "rico", "screen", "dataset"]
 
 OTHER_FILES = "files of other kinds ignored"
 TFRECORDS = (".tfrecord", ".tfrecords")
 
-_START_BYTES = 4096
+_SAVED = ("dataset_dict.json", "dataset_info.json", "state.json")
 _RECORDS = re.compile(r'\s*\{.*"(instruction(_\w+)?|ui_elements|\w+_seq)"\s*:', re.S | re.I)
 _RICO = re.compile(r'"(activity_name|activity|ancestors|visible-to-user)"\s*:')
 _ANNOTATIONS = re.compile(r'screen[ _]annotation|^"?\d+"?[,;\t] ?"?[A-Z_]{3,} ', re.I)
@@ -33,38 +32,43 @@ def file_jobs(
         for path in _walk(source, frozenset()):
             if isinstance(path, UigroundError):
                 yield failure(str(path))
-            elif is_wanted(path.name, suffixes):
+            elif is_wanted(path.name, suffixes) or is_saved_dataset(path):
                 yield from guarded(jobs_of(path))
             else:
                 yield skipped(OTHER_FILES)
 
 
 def is_wanted(name: str, suffixes: tuple[str, ...]) -> bool:
-    """Dot files are a Mac's or an editor's; `gestures.json` lies in each of Rico's traces."""
-    return name.lower().endswith(suffixes) and name[0] != "." and name != "gestures.json"
+    """`.` and `~$` start a Mac's or an editor's files; each Rico trace has a `gestures.json`."""
+    is_other = name.startswith((".", "~$")) or name == "gestures.json"
+    return name.lower().endswith(suffixes) and not is_other
+
+
+def is_saved_dataset(path: Path) -> bool:
+    """Whether it is a folder from the `save_to_disk` of Hugging Face's `datasets`."""
+    has = [os.path.isfile(path / name) for name in _SAVED]  # noqa: PTH113
+    return has[0] or all(has[1:])
 
 
 def kind_of(path: Path) -> Kind:
-    with naming(path):
-        if path.exists() and not path.is_file():
-            raise UigroundError("is not a regular file")
-        with path.open("rb") as stream:
-            start = stream.read(_START_BYTES)
-    if is_tfrecord(start) or (start and path.suffix.lower() in TFRECORDS):
+    if is_saved_dataset(path):
+        return "dataset"
+    found, _, text = sniff_file(path)
+    if found == "tfrecord" or (path.suffix.lower() in TFRECORDS and path.stat().st_size):
         return "tfrecord"
-    if start.startswith(b"\x1f\x8b") or start[257:262] == b"ustar":
+    if found == "tar":
         return "archive"
-    text = start.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
-    if text.startswith("{") and _RICO.search(text):
-        return "rico"
-    if _RECORDS.match(text):
-        return "records"
+    if found == "json":
+        return "rico" if _RICO.search(text) else "records" if _RECORDS.match(text) else "screen"
     is_table = path.suffix.lower() in (".csv", ".tsv") or _ANNOTATIONS.search(text[:500])
-    return "annotations" if is_table and not text.startswith(("{", "<")) else "screen"
+    return "annotations" if found == "xlsx" or (found == "text" and is_table) else "screen"
 
 
 def _walk(folder: Path, parents: frozenset[Path]) -> Iterator[Path | UigroundError]:
     """The files under a folder in a fixed order, following links but not in circles."""
+    if is_saved_dataset(folder):
+        yield folder
+        return
     try:
         real = folder.resolve()
         with os.scandir(folder) as entries:

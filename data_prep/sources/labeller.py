@@ -10,12 +10,12 @@ from typing import Any
 from data_prep.commands.sample import sample_screen
 from data_prep.dataset import Record
 from data_prep.errors import UigroundError
-from data_prep.io.tables import rico_id
 from data_prep.readers import read_screen, seq2act
 from data_prep.readers.clean import clean_text
 from data_prep.readers.screen_annotation import from_annotation
 from data_prep.readers.subtokens import read_vocabulary
 from data_prep.screen import Command, Screen
+from data_prep.sources.rico_tables import rico_id
 from data_prep.sources.source import Settings
 
 Generate = Callable[[Screen, Random, int], list[Command]]
@@ -28,7 +28,7 @@ class Labeller:
     settings: Settings
     generate: Generate
     keeps_commands: bool = False
-    """Whether ready-made RicoSCA keeps its own commands."""
+    """Whether screens that come with commands keep them."""
 
     def sample(self, index: int, counts: Counter[str]) -> list[Record]:
         return self.label(sample_screen(index))

@@ -5,18 +5,21 @@ import re
 import tarfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 
 from data_prep.errors import UigroundError
-from data_prep.io.tables import read_rows, rico_id
-from data_prep.io.text import MAX_BYTES, naming, read_text
+from data_prep.io.text import MAX_BYTES, naming
 from data_prep.readers.subtokens import read_vocabulary
 from data_prep.sources.dumps import dump_jobs
+from data_prep.sources.entries import entry_jobs
 from data_prep.sources.files import OTHER_FILES, TFRECORDS, file_jobs, is_wanted, kind_of
+from data_prep.sources.hugging_face import saved_entries
 from data_prep.sources.labeller import Labeller, is_in_trace, rico_id_of
 from data_prep.sources.records import record_jobs
-from data_prep.sources.source import Job, failure, guarded, skipped
+from data_prep.sources.rico_tables import read_annotations, read_apps, read_screen_list
+from data_prep.sources.source import Job, failure, guarded, lacking, skipped
 from data_prep.splits import block_starts
 
 _SCREENS = (".json", ".xml", ".uix", ".html", ".htm")
@@ -34,8 +37,9 @@ class _RawSource:
         settings = labeller.settings
         self.labeller = labeller
         self.sources = settings.required_sources()
-        self.listed = _read_screen_list(settings.screen_list) if settings.screen_list else None
-        self.apps = _read_apps(settings.apps) if settings.apps else {}
+        self.listed = read_screen_list(settings.screen_list) if settings.screen_list else None
+        self.unseen = set(self.listed or ())
+        self.apps = read_apps(settings.apps) if settings.apps else {}
         self.tables: list[Path] = []
         self.dumps: list[Path] = []
         if settings.vocab:
@@ -48,6 +52,8 @@ class _RawSource:
         blocks = block_starts(number for path in self.tables for number in _table_ids(path))
         for path in self.tables:
             yield from guarded(self._table_jobs(path, blocks))
+        if self.unseen:
+            yield lacking(sorted(self.unseen))
 
     def _file_jobs(self, path: Path) -> Iterator[Job]:
         kind, whole = kind_of(path), path.absolute()
@@ -62,16 +68,24 @@ class _RawSource:
                 self.dumps.append(path)
             else:
                 yield skipped(_UNLISTED)
+        elif kind == "dataset":
+            if self.listed is not None:
+                raise UigroundError(f"{path}: data.screen_list does not filter a saved data set")
+            yield from entry_jobs(saved_entries(path), self.labeller)
         else:
             paper = _PAPER_SPLIT.fullmatch(path.name)
             yield from record_jobs(path, partial(self.labeller.ready_made, paper and paper[1]))
 
     def _rico_job(self, name: str, path: PurePath, content: bytes | None) -> Job:
         number = rico_id_of(path)
-        if self.listed is not None and number not in self.listed:
+        if not self._keeps(number):
             return skipped(_UNLISTED)
         app = "" if number is None else self.apps.get(number, "")
         return Job(name, partial(self.labeller.rico, path, content, app))
+
+    def _keeps(self, number: int | None) -> bool:
+        self.unseen.discard(number)
+        return self.listed is None or number in self.listed
 
     def _archive_jobs(self, path: Path) -> Iterator[Job]:
         """Members are read in one pass, into memory; nothing is extracted."""
@@ -99,11 +113,11 @@ class _RawSource:
         return self._rico_job(name, path, stream.read())
 
     def _table_jobs(self, path: Path, blocks: dict[int, int]) -> Iterator[Job]:
-        for line, key, annotation in read_rows(path, "screen_id", "screen_annotation"):
-            name, number = f"{path}, line {line}", rico_id(key)
-            if number is None:
-                yield failure(f"{name}: the screen_id {key[:40]!r} is not a Rico id")
-            elif self.listed is not None and number not in self.listed:
+        for line, number, annotation, problem in read_annotations(path):
+            name = f"{path}, line {line}"
+            if problem:
+                yield failure(f"{name}: {problem}")
+            elif not self._keeps(number):
                 yield skipped(_UNLISTED)
             else:
                 place = (number, blocks[number], self.apps.get(number, ""))
@@ -118,31 +132,5 @@ def _check_end(archive: tarfile.TarFile) -> None:
 
 
 def _table_ids(path: Path) -> Iterator[int]:
-    try:
-        for row in read_rows(path, "screen_id", "screen_annotation"):
-            if (number := rico_id(row.key)) is not None:
-                yield number
-    except UigroundError:
-        return  # The second pass reports it.
-
-
-def _read_screen_list(path: Path) -> set[int]:
-    listed = set()
-    for line, text in enumerate(read_text(path).splitlines(), 1):
-        entry = text.partition("#")[0].strip().strip('",;')
-        if (number := rico_id(entry)) is not None:
-            listed.add(number)
-        elif entry:
-            raise UigroundError(f"{path}, line {line}: {entry[:40]!r} is not a Rico id")
-    if not listed:
-        raise UigroundError(f"{path}: lists no screen")
-    return listed
-
-
-def _read_apps(path: Path) -> dict[int, str]:
-    apps = {}
-    for line, key, app in read_rows(path, "UI Number", "App Package Name"):
-        if (number := rico_id(key)) is None:
-            raise UigroundError(f"{path}, line {line}: {key[:40]!r} is not a Rico id")
-        apps[number] = app
-    return apps
+    with suppress(UigroundError):  # The second pass reports it.
+        yield from (row.rico_id for row in read_annotations(path) if not row.problem)

@@ -1,4 +1,4 @@
-"""What a source is: a function `jobs(settings)` that cuts its input into small pieces of work.
+"""What one of our sources is: a function `jobs(settings)` that cuts its input into small jobs.
 
 `jobs` runs in the main process and should only read; the jobs run on all cores, and their
 records are written in the order of the jobs.
@@ -35,6 +35,8 @@ class Settings:
     vocab: Path | None = None
     extractor: Callable[[str], Sequence[Step]] | None = None
     """Cuts PixelHelp's instructions into steps."""
+    calls: tuple[Callable[[], Any], ...] = ()
+    """A source of the user's own, with its arguments filled in."""
 
     def __post_init__(self) -> None:
         for option in ("commands_per_screen", "screens"):
@@ -54,6 +56,8 @@ class Job(NamedTuple):
     """The file, line or record, for the message if `run` raises a `UigroundError`."""
     run: Callable[[Counter[str]], Iterable[Any]]
     """Picklable. It adds one to its argument, under the reason, for all it drops or repairs."""
+    lacking: Sequence[int] = ()
+    """The screens of `data.screen_list` that turned out not to be in the source."""
 
 
 def guarded(jobs: Iterable[Job]) -> Iterator[Job]:
@@ -74,10 +78,16 @@ def skipped(reason: str) -> Job:
     return Job("", partial(_count, reason))
 
 
+def lacking(rico_ids: Sequence[int]) -> Job:
+    """A job that reports the listed screens that the source does not hold."""
+    reason = "screens on data.screen_list that the source lacks"
+    return Job("", partial(_count, reason, times=len(rico_ids)), rico_ids)
+
+
 def _fail(message: str, counts: Counter[str]) -> list[Record]:
     raise UigroundError(message)
 
 
-def _count(reason: str, counts: Counter[str]) -> list[Record]:
-    counts[reason] += 1
+def _count(reason: str, counts: Counter[str], times: int = 1) -> list[Record]:
+    counts[reason] += times
     return []

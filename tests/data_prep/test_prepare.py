@@ -88,6 +88,34 @@ def test_a_screens_split_follows_its_app_and_nothing_else(rico, tmp_path, prepar
     assert splits_of(other) == {key: splits[key] for key in ("3", "8", "21")}
 
 
+def test_listed_screens_that_the_source_lacks_are_named(rico, tmp_path, prepared, caplog):
+    (tmp_path / "list.txt").write_text("".join(f"{n}.json\n" for n in (3, *range(100, 130))))
+    table = write_table(tmp_path / "a.csv", [101])
+    [manifest] = prepared(rico, table, screen_list=tmp_path / "list.txt").manifests
+    assert manifest["lacking"] == [100, *range(102, 130)]
+    assert manifest["dropped"]["screens on data.screen_list that the source lacks"] == 29
+    assert "data.screen_list: 100, 102, " in caplog.text and "and 9 more" in caplog.text
+
+
+def test_invisible_views_are_counted(rico, prepared):
+    path = rico / "combined" / "1.json"
+    path.write_text(path.read_text().replace('"Cancel"', '"Cancel", "visible-to-user": false'))
+    [(reason, count)] = prepared(rico).manifests[0]["dropped"].items()
+    assert "invisible" in reason and count == 1
+
+
+def test_a_huge_cell_or_an_open_quote_costs_one_screen(tmp_path, prepared):
+    rows = [f"1,{'TEXT a 1 9 1 9, ' * 9000}", '2,"TEXT Open 10 400 100 150']
+    table = write_table(tmp_path / "a.csv", [3, 4])
+    header, *sound = table.read_text(encoding="utf-8").splitlines()
+    lines = [header, rows[0].replace(",", ',"', 1) + '"', rows[1], *sound]
+    table.write_text("\n".join(lines), encoding="utf-8")
+    data = prepared(table)
+    assert sorted(splits_of(data)) == ["3", "4"]
+    huge, unclosed = data.manifests[0]["problems"]
+    assert "line 2: a cell has 144,000" in huge and "line 3: a quote is not closed" in unclosed
+
+
 def test_blocks_stay_together_across_files_and_filters(tmp_path, prepared):
     assert block_starts([51, 10, 30, 30]) == {10: 10, 30: 10, 51: 51}
     tables = (

@@ -73,6 +73,52 @@ def test_a_last_column_of_screen_numbers_is_neither_dimension_nor_label(tmp_path
     assert material.screens.tolist() == [0] * 10 + [1] * 10 + [2] * 10
 
 
+def with_column(name, value):
+    return [[name, *HEADER[0]], *([str(value(i)), *row] for i, row in enumerate(CELLS))]
+
+
+@pytest.mark.parametrize(
+    "name", ["label_id", "classIdx", "Unnamed: 0.1", "level_0", "row", "#", "app id", "fold"]
+)
+@pytest.mark.parametrize("step", [1, -1])
+def test_ids_and_row_numbers_are_named_and_are_no_dimensions(tmp_path, caplog, name, step):
+    rows = [[*row[1:], row[0]] if step < 0 else row for row in with_column(name, lambda i: i % 2)]
+    (tmp_path / "v.csv").write_text(text([[str(i or ""), *r] for i, r in enumerate(rows)], ","))
+    with caplog.at_level("INFO"):
+        material = read_vectors(tmp_path / "v.csv")
+    np.testing.assert_array_equal(material.layers[0], VECTORS)
+    np.testing.assert_array_equal(material.tasks["label"].values, LABELS)
+    assert f"({name!r})" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["screen_id", "Screen ID", "groupIndex"])
+def test_a_screens_id_groups_rows(tmp_path, name):
+    (tmp_path / "v.tsv").write_text(text(with_column(name, lambda i: 1000 + i // 10)))
+    material = read_vectors(tmp_path / "v.tsv")
+    np.testing.assert_array_equal(material.layers[0], VECTORS)
+    assert material.screens.tolist() == [0] * 10 + [1] * 10 + [2] * 10
+
+
+def test_whole_numbers_among_fractions_are_pointed_out(tmp_path, caplog):
+    (tmp_path / "v.tsv").write_text(text(HEADER + CELLS))
+    read_vectors(tmp_path / "v.tsv")
+    assert "whole numbers" not in caplog.text
+    (tmp_path / "v.tsv").write_text(text(with_column("gold", lambda i: i % 2)))
+    assert read_vectors(tmp_path / "v.tsv").layers[0].shape == (30, 4)
+    assert "whole numbers as ids and labels do: column 1 ('gold')" in caplog.text
+
+
+@pytest.mark.parametrize("delimiter", [" ", ",", "\t"])
+@pytest.mark.parametrize("header", ["x y z label screen", "Made today\nx,y,z,label,screen_id"])
+def test_the_header_that_numpy_writes_as_a_comment(tmp_path, delimiter, header):
+    table = np.column_stack([VECTORS, LABELS, np.arange(30) // 10])
+    np.savetxt(tmp_path / "v.txt", table, delimiter=delimiter, header=header, footer="the end")
+    material = read_vectors(tmp_path / "v.txt")
+    np.testing.assert_array_equal(material.layers[0], VECTORS)
+    np.testing.assert_array_equal(material.tasks["label"].values, LABELS)
+    assert material.screens.tolist() == [0] * 10 + [1] * 10 + [2] * 10
+
+
 def test_a_label_that_occurs_once_is_pointed_out(tmp_path, caplog):
     (tmp_path / "v.tsv").write_text(changed(3, 3, "1o"))
     assert read_vectors(tmp_path / "v.tsv").tasks["label"].classes == ("0", "1", "1o")
@@ -90,6 +136,9 @@ BAD_TABLES = {
     "line 4: column 1 is ''": changed(3, 0, ""),
     "line 4: column 1 is '#REF!'": changed(3, 0, "#REF!"),
     r"line 8: 5 column\(s\), but line 1 has 4": changed(7, 0, "1\t2"),
+    "line 4: a quote is not closed": changed(3, 3, '"1'),
+    r"column 1 \('Label'\), column 5 \('label'\) have one": text(with_column("Label", str)),
+    r"column 1 \('word'\) is 'a'": text(with_column("word", lambda i: "a")),
     "row 3 of label is empty or NaN": changed(2, 3, "nan"),
 }
 

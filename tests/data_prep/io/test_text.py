@@ -76,15 +76,6 @@ def test_lines_end_only_at_line_ends(tmp_path):
 
 
 def test_words_have_no_case_or_accents():
-    assert split_words("Arrêter Wi-Fi_2 设置!") == [
-        "arreter",
-        "wi",
-        "-",
-        "fi",
-        "2",
-        "设",
-        "置",
-        "!",
-    ]
+    assert " ".join(split_words("Arrêter Wi-Fi_2 设置!")) == "arreter wi - fi 2 设 置 !"
     assert split_words("a b c", 2) == ["a", "b"]
     assert words("Arrêter, Wi-Fi!") == ["arreter", "wi", "fi"]

@@ -6,12 +6,13 @@ from itertools import count
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from data_prep import UigroundError, read_screen
 from data_prep.dataset import PreparedDataset
 from data_prep.prepare import prepare
-from data_prep.readers.label_table import read_rows
-from data_prep.readers.label_targets import find_targets
+from data_prep.readers.labels.table import read_labels
+from data_prep.readers.labels.targets import find_targets
 from data_prep.sources.source import Settings
 from tests.screen_files import ROWS, droidbot, hierarchy, node, ours, rico, uiautomator
 
@@ -111,14 +112,18 @@ def test_targets(cells, targets):
         ("dumps/a.xml,tap it,", "target is empty"),
         ("dumps/a.xml,,0", "command is empty"),
         ("dumps/a.xml,tap it, please,0", "more cells than the header"),
-        ('dumps/a.xml,"tap it,0\ndumps/a.xml,next,2', "quote is not closed"),
+        ('dumps/a.xml,"tap it,0', "quote is not closed"),
+        ("dumps/a.xml,\u200b,0", "command is empty"),
+        ("dumps/a.xml,\u200d \u3164\ufe0f,0", "command is empty"),
+        pytest.param(f"dumps/a.xml,{'a' * 200_000},0", "over the limit of 100,000", id="huge"),
+        pytest.param('dumps/a.xml,"' + "a\n" * 99_000 + '",0', "over the limit", id="many lines"),
         ("dumps/b.xml,tap it,0", "b.xml: no such file"),
     ],
 )
 def test_a_bad_row_is_named_and_the_rest_goes_on(prepared, row, cause):
-    result = prepared(saved(TABLE) + row)
+    result = prepared(f"{saved(TABLE[:2])}{row}\n{saved(TABLE[2:])}")
     (problem,) = result[0]["problems"]
-    assert "labels.txt, line 5: " in problem
+    assert "labels.txt, line 3: " in problem
     assert cause in problem
     assert labels(result) == LABELS
 
@@ -138,6 +143,50 @@ def test_a_box_chooses_among_elements_with_one_text():
 def test_row_numbers_are_not_taken_for_targets(prepared):
     with pytest.raises(UigroundError, match="index means element 1 but the text means element 2"):
         prepared("Index,screen,command,text\n1,dumps/a.xml,stop,Arrêter\n")
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "message"),
+    [
+        ("Index,Screen,Command,Wanted", ["1,{},Arrêter", "2,{},Wi-Fi"], "'Index' may.*'Wanted'"),
+        ("index,screen,command,gold", ["4,{},Arrêter"], "'index' may hold row.*'gold'"),
+        ("screen,command,gold,index", ["{},Arrêter,0", "{},Wi-Fi,1"], "'index' may.*'gold'"),
+        ("index,screen,command", ["0,{}", "1,{}"], "'index' may hold row numbers"),
+        ("screen,command,gold", ["{},Arrêter"], "no target.*'screen', 'command', 'gold'"),
+        ("screen,command,Element,answer", ["{},1,2"], "'Element', 'answer' each mean the target"),
+        ("view,says,target,note", ["{},1,2"], "found 'view', 'says', 'target', 'note'"),
+    ],
+)
+def test_unclear_columns_are_named(prepared, header, rows, message):
+    with pytest.raises(UigroundError, match=message):
+        prepared("\n".join([header, *(row.format("dumps/a.xml,stop") for row in rows)]))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "screen,command,index,note\ndumps/a.xml,stop,2,x\ndumps/a.xml,title,0,y",
+        "target index,screen,command,note\n2,dumps/a.xml,stop,x\n0,dumps/a.xml,title,y",
+    ],
+)
+def test_a_column_of_indices_that_is_clear_is_used(prepared, content):
+    assert labels(prepared(content)) == [("stop", (2,)), ("title", (0,))]
+
+
+def test_a_workbook_in_a_folder_gives_what_its_csv_does(prepared, tmp_path):
+    book = Workbook()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Labels")
+    for row in (["Our labels"], [], *TABLE[:2], ["dumps/a.xml", "the title", 0], *TABLE[3:]):
+        sheet.append(row)
+    sheet.append(["dumps/a.xml", "zoom", 1])
+    sheet["C7"].number_format = "0%"
+    book.save(tmp_path / "labels.xlsx")
+    (tmp_path / "~$labels.xlsx").write_bytes(b"Excel's lock")
+    manifest = prepare(Settings("custom", (tmp_path,)), tmp_path / "out")
+    assert labels((manifest, PreparedDataset(tmp_path / "out").examples("all"))) == LABELS
+    [problem] = manifest["problems"]
+    assert "labels.xlsx, line 7: no element has the text '100%'" in problem
 
 
 def test_rows_that_repeat_a_command_add_right_answers(prepared):
@@ -170,12 +219,33 @@ def line(number=0, app="", rows=ROWS, commands=({"text": "stop", "targets": [2]}
     return json.dumps(screen, ensure_ascii=False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_json_lines(prepared, encoding):
     result = prepared(f"\r\n{line(0)}\r\n\r\n{{broken\r\n{line(1)}", encoding)
     assert labels(result) == [("stop", (2,))] * 2
     assert result[1][0].screen.elements[2].text == "Arrêter"
     assert ["line 4: not valid JSON" in problem for problem in result[0]["problems"]] == [True]
+
+
+def test_json_lines_that_are_not_unicode_are_read_as_the_one_note_says(prepared, caplog):
+    _, [(screen, _)] = prepared(line(), "cp1252")
+    [guess] = [record.args[1] for record in caplog.records if "was read as" in record.msg]
+    assert screen.elements[2].text == "Arrêter".encode("cp1252").decode(guess)
+
+
+def test_a_command_that_nobody_can_see_is_dropped_and_counted(prepared):
+    commands = [{"text": text, "targets": [2]} for text in ("\u2060", "stop", " ")]
+    result = prepared(line(commands=commands))
+    assert labels(result) == [("stop", (2,))]
+    assert result[0]["dropped"] == {"empty commands dropped": 2}
+
+
+def test_a_huge_line_costs_only_itself(prepared, monkeypatch):
+    monkeypatch.setattr("data_prep.io.text.MAX_BYTES", 2000)
+    result = prepared("\n".join([line(0), line(1, "a" * 9000), line(2)]))
+    assert len(labels(result)) == 2
+    [problem] = result[0]["problems"]
+    assert "line 2: longer than the limit" in problem
 
 
 def test_a_line_with_no_element_on_its_screen_is_refused(prepared):
@@ -245,10 +315,12 @@ def test_no_app_of_several_lies_in_two_splits(prepared, tmp_path, apps):
 
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.text('0123456789,;\t"\n\r\0 .#:[]-aindexbot²', max_size=40))
-def test_any_row_gives_targets_on_the_screen_or_our_error(text):
+def test_any_row_gives_targets_on_the_screen_or_our_error(tmp_path_factory, text):
+    path = tmp_path_factory.mktemp("labels") / "a.csv"
+    path.write_text(f"screen,command,target\na,b,{text}", encoding="utf-8")
     screen = read_screen(uiautomator(KEYPAD))
     with suppress(UigroundError):
-        for row in read_rows(f"screen,command,target\na,b,{text}"):
+        for row in read_labels(path):
             targets = find_targets(row.cells, screen)
             assert targets
             assert set(targets) <= set(range(len(KEYPAD)))

@@ -1,14 +1,16 @@
-"""JSON Lines of screens with their commands."""
+"""Screens with their commands as JSON: a line of a file, or a row of a Hugging Face data set."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from data_prep.errors import UigroundError
-from data_prep.io.text import check_line, naming, number, parse_json, read_lines, read_text
+from data_prep.io.text import naming, number, parse_json, read_lines, read_text
 from data_prep.readers.clean import clean_screen
 from data_prep.readers.screen_json import fields, from_json, string
 from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
@@ -16,11 +18,14 @@ from data_prep.screen import REASONING_TYPES, SPLITS, Command, Screen
 _SYNONYMS = {"ext": "extractive", "abs": "absolute", "rel": "relative"} | dict.fromkeys(
     ("val", "valid", "validation"), "dev"
 )
+# Unicode counts these as letters or symbols, but they draw nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Labelled(NamedTuple):
     screen: Screen
-    commands: list[Command]
+    commands: list[Command] | None
+    """None for a screen that comes without any."""
     split: str | None
     """Where the user chose it."""
 
@@ -40,23 +45,32 @@ def read_entries(path: Path) -> Iterator[tuple[str, str]]:
             yield f"line {line}", text.removesuffix(",")
 
 
-def from_line(line: str, default_id: str, counts: Counter[str]) -> Labelled:
+def from_value(value: Any, counts: Counter[str]) -> Labelled:
     """Targets count in the elements as written, and follow them when unsound ones are dropped."""
-    check_line(line)
-    value = parse_json(line)
-    written = from_json(value, default_id)
-    keys = fields(value, "the screen", "commands")
-    if not isinstance(keys["commands"], list):
-        raise UigroundError('"commands" is not a list')
+    written, keys = from_json(value), fields(value, "the screen")
     screen, kept = clean_screen(written, counts)
     if not screen.elements:
         raise UigroundError("no element lies on the screen")
+    split = choice(keys.get("split"), '"split"', SPLITS)
+    if keys.get("commands") is None:
+        return Labelled(screen, None, split)
+    if not isinstance(keys["commands"], list):
+        raise UigroundError('"commands" is not a list')
     commands = []
     for place, entry in enumerate(keys["commands"]):
         command = _command(entry, f"command {place}", len(written.elements))
+        if is_blank(command.text):
+            counts["empty commands dropped"] += 1
+            continue
         targets = tuple(kept[target] for target in command.targets if target in kept)
-        commands.append(Command(command.text, targets, command.reasoning))
-    return Labelled(screen, commands, choice(keys.get("split"), '"split"', SPLITS))
+        anchor = None if command.anchor is None else kept.get(command.anchor)
+        commands.append(replace(command, targets=targets, anchor=anchor))
+    return Labelled(screen, commands, split)
+
+
+def is_blank(text: str) -> bool:
+    """Whether it has only spaces, marks and other characters that nobody sees."""
+    return all(unicodedata.category(c)[0] in "CMZ" or c in _FILLERS for c in text)
 
 
 def choice(value: Any, what: str, valid: Sequence[str]) -> str | None:
@@ -69,20 +83,27 @@ def choice(value: Any, what: str, valid: Sequence[str]) -> str | None:
 
 
 def _command(value: Any, what: str, elements: int) -> Command:
-    keys = fields(value, what, "text")
-    text = string(keys["text"], f'the "text" of {what}')
-    if not text:
-        raise UigroundError(f'the "text" of {what} is empty')
-    given = keys.get("targets", keys.get("target"))
-    if given is None or given == []:
-        raise UigroundError(f'{what} has no "targets"')
-    targets = [
-        number(t, f"a target of {what}") for t in (given if isinstance(given, list) else [given])
-    ]
-    for target in targets:
-        if not (target.is_integer() and 0 <= target < elements):
+    def index(given: Any, name: str) -> int:
+        found = number(given, f"the {name} of {what}")
+        if not (found.is_integer() and 0 <= found < elements):
             raise UigroundError(
-                f"the target {target:g} of {what} is not an index from 0 to {elements - 1}"
+                f"the {name} {found:g} of {what} is not an index from 0 to {elements - 1}"
             )
-    reasoning = choice(keys.get("reasoning"), f'the "reasoning" of {what}', REASONING_TYPES)
-    return Command(text, tuple(sorted(set(map(int, targets)))), reasoning)
+        return int(found)
+
+    keys = fields(value, what, "text")
+    text, action, phrase = (
+        string(keys.get(key), f'the "{key}" of {what}') for key in ("text", "action", "phrase")
+    )
+    given = keys.get("target") if keys.get("targets") is None else keys["targets"]
+    if given is None:
+        raise UigroundError(f'{what} has no "targets"')
+    targets = [index(t, "target") for t in (given if isinstance(given, list | tuple) else [given])]
+    return Command(
+        text,
+        tuple(dict.fromkeys(targets)),
+        choice(keys.get("reasoning"), f'the "reasoning" of {what}', REASONING_TYPES),
+        action or "click",
+        None if keys.get("anchor") is None else index(keys["anchor"], "anchor"),
+        phrase or None,
+    )

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from data_prep.errors import UigroundError
 from data_prep.readers.clean import clean_text, id_words
-from data_prep.readers.label_table import SIDES
+from data_prep.readers.labels.table import SIDES
 from data_prep.screen import Box, Screen
 
 _INDEX = re.compile(r"'?(0|[1-9][0-9]{0,8})(?:[.,]0+)?")

@@ -1,0 +1,1 @@
+"""Commands that users wrote for their own screens: a table, or JSON with a screen per line."""

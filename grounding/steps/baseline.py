@@ -31,7 +31,7 @@ _FILLERS = re.compile(
     re.I,
 )
 _OPENINGS = {action: re.compile(rf"({v})\b(?:\s+on\b)?", re.I) for action, v in _VERBS.items()}
-_ANY_VERB = re.compile(r"([^\W\d_]+(?:[-'’]\w+)*)")
+_ANY_VERB = re.compile(r"([^\W\d_]+(?:[-'’]\w+)*(?: (?:in|out|on|off|up|down|back)(?![\w-]))?)")
 _BREAK = re.compile(r"[.,;:!?](?!\w)|[>\n]|\b(?:and then|then|and(?! hold))\b|\Z", re.I)
 
 
@@ -61,7 +61,7 @@ def _clause(text: str, start: int, end: int, joint: str, last: Mark | None) -> l
             return [Mark(action, match.span(1), trimmed(text, match.end(), end), None)]
     verb = None if _NO_VERB.match(text, first, end) else _ANY_VERB.match(text, first, end)
     rest = trimmed(text, verb.end(), end) if verb else None
-    is_name = not rest or not text[start:end].lstrip()[0].islower()
+    is_name = not verb or not (rest or " " in verb[1]) or not text[start:end].lstrip()[0].islower()
     if last and (joint == ">" or (joint.endswith("then") and is_name)):
         return [last._replace(phrase=trimmed(text, start, end))]
     return [Mark("other", verb.span(1), rest, None)] if verb else []

@@ -36,7 +36,7 @@ def calls_of(
 ) -> tuple[Callable[[], Any], ...]:
     """The function that `data._target_` names, ready to call: once, or once for each `source=`."""
     function = import_named(target, "data._target_")
-    calls = [{**options, "source": source} for source in sources] or [options]
+    calls = [{**options, "source": source} for source in sources] or [{**options}]
     try:
         inspect.signature(function).bind(**calls[0])
     except TypeError as error:

@@ -32,7 +32,7 @@ def find_root(text: str) -> re.Match[str] | None:
     return next((match for match in _ROOT.finditer(text) if match[1]), None)
 
 
-def parse_xml(text: str, nodes: str = "views") -> Node:
+def parse_xml(text: str, nodes: str = "nodes") -> Node:
     """The first tree in `text`. No document type is read, so no entity is expanded or fetched.
 
     `nodes` is what messages call them.

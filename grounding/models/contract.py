@@ -95,6 +95,13 @@ class Trainable(nn.Module, ABC):
     def from_files(cls, folder: Path) -> Self:
         """The model that `save_files` described, ready to be given its `weights`."""
 
+    def export(self, folder: Path, results: str = "") -> None:
+        """Write a new folder that transformers loads. Its model card shows the table `results`."""
+        raise UigroundError(
+            f"a {self.kind} model has no form that transformers can load, so it cannot be exported;"
+            " only a pairwise model, such as model=bert or model=minilm, can"
+        )
+
     @property
     def device(self) -> torch.device:
         return next(self.parameters()).device

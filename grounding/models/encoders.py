@@ -1,15 +1,19 @@
 """Hugging Face encoders and tokenizers by hub name or folder, whole or not at all.
 
-Every transformers model is loaded or built here, so that none fetches code.
+Every transformers model is loaded or built here, so that none fetches code, and so that one that
+cannot read plain text is refused before any work. A name may also be an adapter's: see
+`interface_encoder`.
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 import torch
 from transformers import (
+    MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING,
     AutoConfig,
     AutoModel,
     AutoModelForSequenceClassification,
@@ -17,12 +21,14 @@ from transformers import (
     PreTrainedConfig,
     PreTrainedModel,
     PreTrainedTokenizerBase,
+    TokenizersBackend,
 )
 from transformers.initialization import no_init_weights
 from transformers.utils import logging as transformers_logging
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
+from grounding.models.interface_encoder import adapter_base, find_adapter, merged_weights
 
 log = logging.getLogger(__name__)
 
@@ -39,24 +45,52 @@ T = TypeVar("T")
 
 
 def load_tokenizer(name: str | Path) -> PreTrainedTokenizerBase:
-    def load(source: str, **options: Any) -> PreTrainedTokenizerBase:
+    """A tokenizer that takes plain texts and pairs of them, and fits the encoder."""
+
+    def load(source: str, **options: Any) -> tuple[PreTrainedTokenizerBase, PreTrainedConfig]:
         tokenizer = AutoTokenizer.from_pretrained(source, **options)
         # Without its files, transformers builds a tokenizer that reads every word as unknown.
         if len(tokenizer) <= len(tokenizer.all_special_tokens):
             raise ValueError("it has no vocabulary file")
-        return tokenizer
+        return tokenizer, _config(source, **options)
 
-    return _load("tokenizer", str(name), load)
+    tokenizer, config = _load("tokenizer", _base(str(name)), load)
+    if len(tokenizer) > getattr(config, "vocab_size", len(tokenizer)):
+        raise UigroundError(f"the tokenizer of {name} has more tokens than its model")
+    with trial(name, config, "tokenize plain text"):
+        if tokenizer.is_fast and type(tokenizer).__call__ is not TokenizersBackend.__call__:
+            tokenizer = _for_plain_text(tokenizer)
+        tokenizer(["tap OK"], ["OK"])
+    return tokenizer
 
 
 def load_encoder(name: str | Path) -> PreTrainedModel:
     """The bare encoder, in float32 and eval mode. Only its pooler may be new."""
-    return _load_weights(AutoModel, str(name))
+    return _load_model(AutoModel, str(name))
 
 
 def load_classifier(name: str | Path) -> PreTrainedModel:
     """The encoder under a head with one logit: its own if it has one, else a new one."""
-    return _load_weights(AutoModelForSequenceClassification, str(name), num_labels=1)
+    config = _load("config", _base(str(name)), _config)
+    if type(config) not in MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING:
+        raise UigroundError(
+            f"{name} ({config.model_type}) cannot score a pair of texts: transformers has no"
+            " sequence classifier for this architecture"
+        )
+    return _load_model(AutoModelForSequenceClassification, str(name), num_labels=1)
+
+
+@contextmanager
+def trial(name: str | Path, config: PreTrainedConfig, job: str) -> Iterator[None]:
+    """Refuse the encoder by name if the block, which tries it at `job`, fails."""
+    try:
+        yield
+    except UigroundError:
+        raise
+    except Exception as error:  # each architecture fails in its own way
+        raise UigroundError(
+            f"{name} ({config.model_type}) cannot {job}: {_cause(error)}"
+        ) from error
 
 
 def empty_encoder(folder: Path) -> PreTrainedModel:
@@ -83,6 +117,49 @@ def _config(source: str, **options: Any) -> PreTrainedConfig:
     # A config.json can name kernels on the Hub for these. None is transformers' own code.
     config._attn_implementation = config._experts_implementation = None
     return config
+
+
+def _for_plain_text(tokenizer: Any) -> PreTrainedTokenizerBase:
+    """The same tokens, from one that wants a list of words with a box or a path for each."""
+    kept = ("sep_token_box", "add_prefix_space")
+    return TokenizersBackend(
+        tokenizer_object=tokenizer.backend_tokenizer,
+        model_max_length=tokenizer.model_max_length,
+        model_input_names=tokenizer.model_input_names,
+        **tokenizer.special_tokens_map,
+        **{key: value for key, value in tokenizer.init_kwargs.items() if key in kept},
+    )
+
+
+def _base(name: str) -> str:
+    adapter = find_adapter(name)
+    return adapter_base(adapter) if adapter else name
+
+
+def _load_model(auto_class: Any, name: str, **settings: Any) -> PreTrainedModel:
+    model = _load_weights(auto_class, _base(name), **settings)
+    if adapter := find_adapter(name):
+        model.base_model.load_state_dict(merged_weights(adapter), strict=False)
+    with trial(name, model.config, "encode text by itself"):
+        _try_on_text(model.base_model, name)
+    return model
+
+
+@torch.no_grad()
+def _try_on_text(encoder: Any, name: str) -> None:
+    """As all our models call it: with ids and a mask alone, for a state at each token."""
+    if not isinstance(table := encoder.get_input_embeddings(), torch.nn.Module):
+        raise TypeError("it has no embeddings of tokens")
+    pad = getattr(encoder.config, "pad_token_id", None) or 0
+    ids = torch.tensor([[5, 6, 7] + [pad] * 9]) % len(table.weight)
+    mask = (torch.arange(12) < 3).long()[None]
+    short, padded = (encoder(input_ids=ids[:, :n], attention_mask=mask[:, :n])[0] for n in (3, 12))
+    if padded.shape != (1, 12, encoder.config.hidden_size):
+        raise ValueError("it does not give a vector of its hidden size for each token")
+    if (short - padded[:, :3]).norm() > 1e-3 * short.norm():
+        log.warning(
+            "%s does not ignore padding, so its results depend on what shares a batch", name
+        )
 
 
 def _load_weights(auto_class: Any, name: str, **settings: Any) -> PreTrainedModel:
@@ -134,6 +211,9 @@ def _load(what: str, name: str, load: Callable[..., T]) -> T:
             return load(source, local_files_only=local, trust_remote_code=False)
         except Exception as error:  # the hub, safetensors and tokenizers share no narrower base
             failure = error
-    cause = str(failure).strip().partition("\n")[0].rstrip(".") or type(failure).__name__
     advice = _LAYOUTLM_ADVICE if name == LAYOUTLM else ""
-    raise UigroundError(f"cannot load the {what} of {name}: {cause}{advice}") from failure
+    raise UigroundError(f"cannot load the {what} of {name}: {_cause(failure)}{advice}") from failure
+
+
+def _cause(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__

@@ -14,7 +14,7 @@ from zlib import crc32
 
 import torch
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -41,12 +41,18 @@ def find_adapter(name: str) -> Path | None:
 
 
 def load_adapted(adapter: Path) -> "InterfaceEncoder":
+    shortcut = _read_adapter(adapter)[1]["shortcut"]
+    return InterfaceEncoder(adapter_base(adapter), merged_weights(adapter), shortcut)
+
+
+def adapter_base(adapter: Path) -> str:
+    """The name of the BERT that it was trained over."""
+    return _read_adapter(adapter)[0]["base"]
+
+
+def merged_weights(adapter: Path) -> dict[str, Tensor]:
     """The adapter holds `LAYER.down` and `LAYER.up`, whose product is added to `LAYER.weight`."""
-    if not adapter.is_file():
-        raise UigroundError(f"cannot load the encoder {adapter}: there is no such file")
-    with safe_open(adapter, "pt") as file:
-        notes = json.loads(file.metadata()["notes"])
-    changes = {name: tensor.float() for name, tensor in load_file(adapter).items()}
+    notes, changes = _read_adapter(adapter)
     weights = base_weights(notes["base"])
     if checksum(weights) != notes["checksum"]:
         raise changed_encoder(notes["base"], adapter)
@@ -54,7 +60,21 @@ def load_adapted(adapter: Path) -> "InterfaceEncoder":
         if (layer := name.removesuffix(".up")) != name:
             own = weights[f"{layer}.weight"]
             weights[f"{layer}.weight"] = own.addmm(changes[name], changes[f"{layer}.down"])
-    return InterfaceEncoder(notes["base"], weights, changes["shortcut"])
+    return weights
+
+
+def _read_adapter(adapter: Path) -> tuple[dict[str, Any], dict[str, Tensor]]:
+    if not adapter.is_file():
+        raise UigroundError(f"cannot load the encoder {adapter}: there is no such file")
+    try:
+        with safe_open(adapter, "pt") as file:
+            stored = json.loads(file.metadata()["notes"])
+        notes = {key: stored[key] for key in ("base", "checksum")}
+    except (SafetensorError, KeyError, TypeError, ValueError) as error:
+        raise UigroundError(
+            f"{adapter} is not an adapter of uiground's; for any other encoder, name its folder"
+        ) from error
+    return notes, {name: tensor.float() for name, tensor in load_file(adapter).items()}
 
 
 def base_weights(base: str) -> dict[str, Tensor]:

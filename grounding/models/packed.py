@@ -1,8 +1,8 @@
-"""A cheaper forward pass for BERT-shaped classifiers, through their own modules.
+"""A cheaper forward pass for BERT-shaped encoders, through their own modules.
 
 It gives what the stock pass gives, with less work: the linear layers see only real tokens, laid
-end to end; attention pads each pair only to others of like length; and the last layer is computed
-only at position 0, which is all that the head reads.
+end to end, and attention pads each text only to others of like length. It goes around the layers'
+own `forward`, so it is not for an encoder that has hooks.
 """
 
 from collections.abc import Iterator, Mapping
@@ -20,24 +20,18 @@ _MODEL_TYPES = ("bert", "layoutlm", "roberta", "xlm-roberta")
 _GROUP_LENGTH_RATIO = 1.5
 
 
-def can_pack(classifier: Any) -> bool:
-    return classifier.config.model_type in _MODEL_TYPES and not getattr(
-        classifier.config, "is_decoder", False
-    )
+def can_pack(model: Any) -> bool:
+    config = model.config
+    is_bert = config.model_type in _MODEL_TYPES and not getattr(config, "is_decoder", False)
+    return is_bert and not is_hooked(model)
 
 
-def logits(classifier: Any, inputs: Mapping[str, Tensor]) -> Tensor:
-    """(pairs,), from the arguments of the stock forward pass, padded on the right."""
-    *_, last = summaries(classifier, inputs)
-    state = last[:, None]
-    if classifier.base_model.pooler is not None:  # RoBERTa's head does its own pooling
-        state = classifier.dropout(classifier.base_model.pooler(state))
-    return classifier.classifier(state)[:, 0]
+def summaries(encoder: Any, inputs: Mapping[str, Tensor]) -> Iterator[Tensor]:
+    """Each (texts, width): the mean input embedding, then position 0 after every layer.
 
-
-def summaries(classifier: Any, inputs: Mapping[str, Tensor]) -> Iterator[Tensor]:
-    """Each (pairs, width): the mean input embedding, then position 0 after every layer."""
-    encoder, mask = classifier.base_model, inputs["attention_mask"]
+    `inputs` are the stock pass's, padded on the right. The last layer runs only at position 0.
+    """
+    mask = inputs["attention_mask"]
     embedded = encoder.embeddings(**{k: v for k, v in inputs.items() if k != "attention_mask"})
     yield mean_token(embedded, mask)
     lengths, order = mask.sum(1).sort(stable=True)
@@ -58,7 +52,7 @@ def summaries(classifier: Any, inputs: Mapping[str, Tensor]) -> Iterator[Tensor]
 def mean_states(encoder: Any, ids: Tensor, lengths: Tensor) -> Tensor:
     """(texts, width): the mean of the last layer, for ids (texts, length) sorted by length."""
     real = torch.arange(ids.shape[1], device=ids.device) < lengths[:, None]
-    if encoder.training or not can_pack(encoder) or is_hooked(encoder):
+    if encoder.training or not can_pack(encoder):
         return mean_token(encoder(input_ids=ids, attention_mask=real.long())[0], real)
     # LayoutLM's model fills in missing boxes, but its embeddings do not.
     boxes = (

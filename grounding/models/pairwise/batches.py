@@ -1,12 +1,12 @@
 """Which (command, element) pairs an epoch holds, and how they are put in batches."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from data_prep import Element, Example
+from data_prep.io import words as splitter
 from grounding.models.batching import chunks
 
 Pair = tuple[int, int]
@@ -112,4 +112,4 @@ def _share(words: frozenset[str], command: frozenset[str]) -> float:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W_]+", text.casefold()))
+    return frozenset(splitter.words(text))

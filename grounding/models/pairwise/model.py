@@ -1,5 +1,6 @@
 """Rozanova et al.'s classifier: an encoder reads `[command ‖ element text]` and gives a logit."""
 
+import inspect
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
@@ -14,12 +15,14 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from data_prep import Box, Element, Example, Screen, UigroundError
-from data_prep.io.files import write_json
+from data_prep.io.files import atomic, write_json
 from grounding.models import packed
 from grounding.models.contract import GroundingModel, Query
 from grounding.models.devices import has_fast_bf16, without_cudnn_attention
-from grounding.models.encoders import empty_classifier, load_classifier, load_tokenizer
+from grounding.models.encoders import empty_classifier, load_classifier, load_tokenizer, trial
+from grounding.models.hooks import record_last
 from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
+from grounding.models.pairwise.export import write_transformers_folder
 from grounding.models.pairwise.layout import GRID, grid_box, layoutlm_from_bert
 
 _SETTINGS = "pairwise.json"
@@ -27,7 +30,9 @@ _MIN_LENGTH = 8
 # A CPU is fastest while a batch's activations stay in its cache.
 _CPU_TOKENS = 1024
 _GPU_TOKENS = 32768
-_TRIAL = Query("tap OK", Screen("trial", 1, 1, (Element("OK", Box(0, 0, 1, 1)),)))
+_TRIAL = Query(
+    "tap OK", Screen("trial", 1, 1, tuple(Element(t, Box(0, 0, 1, 1)) for t in ("a", "")))
+)
 
 
 @dataclass(frozen=True)
@@ -79,15 +84,15 @@ class PairwiseModel(GroundingModel):
             raise UigroundError(
                 f"{settings.name} is a {config.model_type}, not a text encoder of BERT's kind"
             )
-        if len(tokenizer) > config.vocab_size:
-            raise UigroundError(f"the tokenizer of {settings.name} has more tokens than its model")
         self.classifier = classifier
         self.tokenizer = tokenizer
         self.settings = settings
         # RoBERTa's first two positions are reserved.
         positions = getattr(config, "max_position_embeddings", settings.max_length + 2) - 2
-        self._max_length = min(settings.max_length, tokenizer.model_max_length, positions)
-        self._packs = packed.can_pack(classifier)
+        self.max_length = min(settings.max_length, tokenizer.model_max_length, positions)
+        self._sees_boxes = "bbox" in inspect.signature(classifier.forward).parameters
+        # LayoutLM's convention, unless the tokenizer has another.
+        self.sep_box = tokenizer.init_kwargs.get("sep_token_box", [GRID] * 4)
 
     @classmethod
     def create(cls, **settings: Any) -> Self:
@@ -95,13 +100,12 @@ class PairwiseModel(GroundingModel):
         classifier = load_classifier(chosen.name)
         if chosen.add_layout:
             classifier = layoutlm_from_bert(classifier, chosen.name)
-        tokenizer = load_tokenizer(chosen.name)
-        try:
-            model = cls(classifier, tokenizer, chosen).eval()
+        model = cls(classifier, load_tokenizer(chosen.name), chosen).eval()
+        with trial(chosen.name, classifier.config, "score a pair of texts"):
             model.score([_TRIAL])
-        except (AttributeError, IndexError, RuntimeError, TypeError, ValueError) as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise UigroundError(f"{chosen.name} cannot score a pair of texts: {cause}") from error
+            first, second = model.represent([_TRIAL], range(model.layer_count))[0][-1]
+            if (first - second).norm() <= 1e-6 * first.norm():
+                raise ValueError("its first token does not see the rest, as that of BERT does")
         return model
 
     def save_files(self, folder: Path) -> None:
@@ -114,6 +118,10 @@ class PairwiseModel(GroundingModel):
         settings = PairwiseSettings(**json.loads((folder / _SETTINGS).read_text(encoding="utf-8")))
         return cls(empty_classifier(folder), load_tokenizer(folder), settings)
 
+    def export(self, folder: Path, results: str = "") -> None:
+        with atomic(folder) as partial:
+            write_transformers_folder(self, partial, results)
+
     @property
     def label(self) -> str:
         name = Path(self.settings.name).name
@@ -125,7 +133,7 @@ class PairwiseModel(GroundingModel):
 
     @property
     def sees_boxes(self) -> bool:
-        return hasattr(self.classifier.config, "max_2d_position_embeddings")
+        return self._sees_boxes
 
     def batches(self, examples: Sequence[Example], size: int, rng: Random) -> list[list[Pair]]:
         negatives, easy_start = self.settings.negatives, self.settings.easy_start
@@ -137,7 +145,7 @@ class PairwiseModel(GroundingModel):
         chosen = [(*examples[index], element) for index, element in units]
         inputs = self._encode([(Query(c.text, screen), i) for screen, c, i in chosen])
         return {
-            "inputs": self._tensors(inputs, self._max_length if self.settings.padded else 0),
+            "inputs": self._tensors(inputs, self.max_length if self.settings.padded else 0),
             "labels": torch.tensor([float(i in command.targets) for _, command, i in chosen]),
         }
 
@@ -154,9 +162,10 @@ class PairwiseModel(GroundingModel):
         """The state at position 0. At layer 0, where that is a constant, the tokens' mean."""
 
         def vectors(inputs: dict[str, Tensor]) -> Tensor:
-            if self._packs:
-                states = list(packed.summaries(self.classifier, inputs))
+            if packed.can_pack(self.classifier):
+                states = list(packed.summaries(self.classifier.base_model, inputs))
             else:
+                record_last(self.classifier)
                 first, *rest = self.classifier(**inputs, output_hidden_states=True).hidden_states
                 states = [packed.mean_token(first, inputs["attention_mask"])]
                 states += [state[:, 0] for state in rest]
@@ -166,9 +175,14 @@ class PairwiseModel(GroundingModel):
         return [v.transpose(0, 1) for v in self._each_element(queries, vectors, shape)]
 
     def _logits(self, inputs: dict[str, Tensor], stock: bool = False) -> Tensor:
-        if self._packs and not stock:
-            return packed.logits(self.classifier, inputs)
-        return self.classifier(**inputs).logits[:, 0]
+        classifier = self.classifier
+        if stock or not packed.can_pack(classifier):
+            return classifier(**inputs).logits[:, 0]
+        *_, last = packed.summaries(classifier.base_model, inputs)
+        state = last[:, None]
+        if classifier.base_model.pooler is not None:  # RoBERTa's head does its own pooling
+            state = classifier.dropout(classifier.base_model.pooler(state))
+        return classifier.classifier(state)[:, 0]
 
     @torch.no_grad()
     @without_cudnn_attention()
@@ -198,7 +212,7 @@ class PairwiseModel(GroundingModel):
             [query.text for query, _ in pairs],
             [query.screen.elements[index].text for query, index in pairs],
             truncation=True,
-            max_length=self._max_length,
+            max_length=self.max_length,
             return_attention_mask=False,
         )
         segments = encoded.get("token_type_ids", [()] * len(pairs))
@@ -217,10 +231,10 @@ class PairwiseModel(GroundingModel):
             arrays["token_type_ids"] = np.zeros_like(ids)
             arrays["token_type_ids"][real] = np.concatenate([item.segments for item in inputs])
         if inputs[0].box:
-            # LayoutLM's convention: words carry the box, [CLS] zeros and [SEP] the far corner.
+            # Words carry the box, and [CLS] zeros.
             boxes = np.array([item.box for item in inputs])[:, None] * real[..., None]
             boxes[:, 0] = 0
-            boxes[ids == self.tokenizer.sep_token_id] = GRID
+            boxes[ids == self.tokenizer.sep_token_id] = self.sep_box
             arrays["bbox"] = boxes
         return {key: torch.from_numpy(array).long() for key, array in arrays.items()}
 

@@ -36,9 +36,9 @@ def test_the_packed_pass_equals_the_stock_pass(make_encoder, model_type):
     for units in (UNITS, [(0, 0), (0, 4)]):  # with padding, and without
         inputs = model.collate(EXAMPLES, units)["inputs"]
         stock = model.classifier(**inputs, output_hidden_states=True)
-        logits = packed.logits(model.classifier, inputs)
+        logits = model._logits(inputs)
         assert_close(logits, stock.logits[:, 0])
-        _, *states = packed.summaries(model.classifier, inputs)
+        _, *states = packed.summaries(model.classifier.base_model, inputs)
         assert_close(states, [state[:, 0] for state in stock.hidden_states[1:]])
         weights = list(model.parameters())
         assert_close(

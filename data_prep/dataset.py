@@ -247,8 +247,8 @@ def _encode(record: Record) -> dict[str, Any]:
     elements = [_encode_element(element) for element in record.screen.elements]
     commands = [_as_dict(command) for command in record.commands]
     row = _as_dict(record.screen) | {"elements": elements, "commands": commands}
-    if "containers" in row:
-        row["containers"] = [asdict(container) for container in row["containers"]]
+    if record.screen.containers:
+        row["containers"] = [asdict(container) for container in record.screen.containers]
     return row
 
 
@@ -270,7 +270,8 @@ def _decode_element(row: dict[str, Any]) -> Element:
     known = {name: value for name, value in row.items() if value is not None}
     if "state" in known:
         known["state"] = ElementState(**known["state"])
-    return Element(**known | {"box": Box(*known["box"])})
+    known["box"] = Box(*known["box"])
+    return Element(**known)
 
 
 def _read_table(path: Path) -> pa.Table:

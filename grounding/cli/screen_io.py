@@ -6,12 +6,13 @@ import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from data_prep import Element, Screen, UigroundError, read_screen
-from data_prep.drawing import Mark, check_destination, save
 from data_prep.io.files import user_path
-from data_prep.screenshots import load_screenshot
+
+if TYPE_CHECKING:
+    from data_prep.drawing import Mark
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +44,19 @@ def screen_parser(verb: str, description: str, examples: str) -> ArgumentParser:
 
 def read(arguments: Namespace) -> Screen:
     if arguments.draw:
+        from data_prep.drawing import check_destination
+
         check_destination(arguments.draw, _file(arguments))
     if arguments.screen == "-" and sys.stdin.isatty():
         raise UigroundError("- reads the screen from standard input, but nothing is piped in")
     return read_screen(arguments.screen)
 
 
-def draw(arguments: Namespace, screen: Screen, marks: Sequence[Mark]) -> None:
+def draw(arguments: Namespace, screen: Screen, marks: Sequence["Mark"]) -> None:
     if arguments.draw:
+        from data_prep.drawing import save
+        from data_prep.screenshots import load_screenshot
+
         source = _file(arguments)
         save(arguments.draw, screen, marks, load_screenshot(source, screen) if source else None)
         log.info("wrote %s", arguments.draw)

@@ -49,17 +49,9 @@ def settle(views: list[View]) -> None:
 
 def _is_label(text: View, field: View) -> bool:
     """Dumps do not link a label to its field, so it is the text just above or left of it."""
-    if text.role != "text" or not (text.box and field.box):
-        return False
-    if text.clickable and not _is_near_in_tree(text, field):
+    if text.role != "text" or not (text.box and field.box and text.origin) or text.origin.clickable:
         return False
     return 0 < len(text.name.split()) <= _LABEL_WORDS and _leads(text.box, field.box)
-
-
-def _is_near_in_tree(text: View, field: View) -> bool:
-    """A text that is clickable only because it shares a clickable row with the field."""
-    own, other = text.origin, field.origin
-    return bool(own and other and not own.clickable and own.parent is other.parent)
 
 
 def _leads(label: Box, field: Box) -> bool:

@@ -31,8 +31,8 @@ def _attributes(view: dict[str, Any]) -> dict[str, Any]:
     given = view.get("attributes") or {}
     if not isinstance(given, dict):
         raise UigroundError('"attributes" is not a JSON object')
-    keys = {key: view.get(key) for key in _FLAGS}
-    keys |= {_KEYS.get(key, key): value for key, value in given.items() if value is not None}
+    keys: dict[str, Any] = {key: view.get(key) for key in _FLAGS}
+    keys |= {_KEYS.get(key) or key: value for key, value in given.items() if value is not None}
     is_ios = "value" in keys and "class" not in keys
     return _from_ios(keys, bool(view.get("children"))) if is_ios else keys
 

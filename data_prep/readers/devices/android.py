@@ -96,10 +96,11 @@ def _mark_window(window: View, width: float, floats: bool, own: bool) -> None:
     """A window that is set in from the sides is a dialog if it is centred, and else a menu."""
     box, inside = window.box, list(walk([window]))
     if box and own and not window.container and any(view.clickable for view in inside):
-        centred = box.left > 0 and abs(box.left + box.right - width) <= 2
+        inset = box.left > 0 and box.top > 0
+        centred = inset and abs(box.left + box.right - width) <= 2
         if centred or (floats and any(view.container == "dialog" for view in inside[:8])):
             window.container = "dialog"
-        elif box.left > 0 and box.width < 0.8 * width:
+        elif inset and box.width < 0.8 * width:
             window.container = "menu"
     if floats:
         window.blocks = "screen" if window.container == "dialog" else "box"

@@ -63,6 +63,7 @@ def test_a_window_set_in_from_the_sides_is_a_dialog_or_a_menu():
 
     assert path((28, 706, 1052, 1694)) == "dialog Copy"
     assert path((555, 73, 1070, 577)) == "menu"
+    assert path((120, 0, 2400, 1080)) == ""  # a whole app, beside the camera's cut-out
 
 
 def test_tables_give_rows_columns_and_headers():

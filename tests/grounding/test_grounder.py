@@ -1,9 +1,10 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from data_prep import Box, Element, Screen, UigroundError, read_screen
-from grounding import Grounder
+from grounding import Grounder, tap_points
 from tests.screen_files import uiautomator
 from tests.word_overlap import WordOverlap
 
@@ -42,6 +43,39 @@ def test_the_point_avoids_a_button_at_the_centre():
     card = Element("card", Box(0, 0, 800, 400), "item")
     button = Element("buy", Box(300, 150, 500, 250), "button")
     assert GROUNDER.rank("card", screen_of(card, button))[0].point == (200, 200)
+
+
+def test_no_point_lies_on_a_smaller_control_where_the_centre_has_room_beside_it():
+    rng = Random(0)
+    corners = [
+        (rng.randrange(800), rng.randrange(800), rng.choice((8, 30, 200))) for _ in range(300)
+    ]
+    boxes = [Box(x, y, x + side, y + side) for x, y, side in corners]
+    points = tap_points.TapPoints(screen_of(*(Element("a", box, "button") for box in boxes)))
+
+    def is_taken(box, x, y):
+        smaller = (other for other in boxes if other.area < box.area / 2)
+        return any(o.left <= x < o.right and o.top <= y < o.bottom for o in smaller)
+
+    moved = [box for box in boxes if points.of(box) != box.centre]
+    assert len(moved) > 5
+    assert moved == [box for box in boxes if is_taken(box, *box.centre)]
+    assert not any(is_taken(box, *points.of(box)) for box in moved)
+
+
+def test_the_work_for_all_points_grows_as_n_log_n(monkeypatch):
+    steps, covers = Counter(), tap_points._covers
+
+    def count(*arguments):
+        steps[rows] += 1
+        return covers(*arguments)
+
+    monkeypatch.setattr(tap_points, "_covers", count)
+    for rows in (250, 2500):
+        elements = [Element("a", Box(0, 9 * n, 900, 9 * n + 9), "link") for n in range(rows)]
+        elements += [Element("b", Box(440, 9 * n, 460, 9 * n + 9), "icon") for n in range(rows)]
+        GROUNDER.rank("a", Screen("s", 900, 9 * rows, tuple(elements)))
+    assert steps[2500] < 20 * steps[250]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from data_prep.readers.clean import clean_text, id_words
+from data_prep.readers.clean import PASSWORD, clean_text, id_words
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Element, ElementState
 
@@ -58,7 +58,7 @@ def _names(
     if item["role"] == "combobox" and state.value and "typed" not in item:
         names.append((state.value, False))  # a choice, which was not typed
     if "secret" in item and not any(name for name, _ in names):
-        names.append(("password", True))
+        names.append((PASSWORD, True))
     names = [name for name in names if name[0]]
     if len(names) > 1:
         # A sign such as "×" that is described as "Close" is asked for by the word.

@@ -5,6 +5,7 @@ import os
 import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,6 +37,11 @@ _NO_NETWORK = (
     "--no-proxy-server",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 )
+_ADD_DISABLED_SHEET = """(text) => {
+    const sheet = new CSSStyleSheet({disabled: true});
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 def from_html(html: str, path: Path | None, screen_id: str, counts: Counter[str]) -> Screen:
@@ -45,14 +51,19 @@ def from_html(html: str, path: Path | None, screen_id: str, counts: Counter[str]
         return replace(thread.submit(_render, html, path, counts).result(), id=screen_id)
 
 
-def launch(playwright: "Playwright", *flags: str) -> "Browser":
-    """The browser that the setting names, else one on the PATH, else Playwright's own."""
-    from playwright.sync_api import Error
-
+def find_browser() -> str | None:
+    """The browser that the setting names, else one on the PATH. None is Playwright's own."""
     chosen = os.environ.get(BROWSER_SETTING)
     program = next(filter(None, map(shutil.which, [chosen] if chosen else _BROWSERS)), None)
     if chosen and not program:
         raise UigroundError(f"{BROWSER_SETTING}={chosen} is not a program")
+    return program
+
+
+def launch(playwright: "Playwright", *flags: str) -> "Browser":
+    from playwright.sync_api import Error
+
+    program = find_browser()
     try:
         return playwright.chromium.launch(executable_path=program, args=[*_QUIET, *flags])
     except Error as error:
@@ -70,6 +81,7 @@ def _render(html: str, path: Path | None, counts: Counter[str]) -> Screen:
 
     address = (path or Path("standard-input.html")).resolve().as_uri()
     failed: list[Request] = []
+    loaded: list[Request] = []
 
     def answer(route: "Route") -> None:
         url = route.request.url
@@ -86,12 +98,27 @@ def _render(html: str, path: Path | None, counts: Counter[str]) -> Screen:
             page = browser.new_page(service_workers="block", offline=True)
             page.context.route("**/*", answer)
             page.on("requestfailed", lambda request: failed.append(request))
+            page.on("requestfinished", lambda request: loaded.append(request))
             page.goto(address)
+            _share_rules(loaded)
         except Error as error:
             raise UigroundError(f"cannot open the page: {error.message.splitlines()[0]}") from error
         _warn_of_missing(failed)
         with snapshot(page, counts) as taken:
             return taken.screen
+
+
+def _share_rules(loaded: list["Request"]) -> None:
+    """Chromium lets no script read a stylesheet from a file, and hover rules are wanted."""
+    from playwright.sync_api import Error
+
+    for request in [request for request in loaded if request.resource_type == "stylesheet"]:
+        # A frame may have gone by now.
+        with suppress(Error):
+            if response := request.response():
+                request.frame.evaluate(
+                    _ADD_DISABLED_SHEET, response.body().decode(errors="replace")
+                )
 
 
 def _warn_of_missing(failed: list["Request"]) -> None:

@@ -69,6 +69,6 @@ function listing() {
   const containers = [];
   const summaries = found.map((item) => summary(item, containers));
   // As one string, which crosses to Python many times faster than an object does.
-  const json = JSON.stringify({ items: summaries, containers, size, window: WINDOW.slice(2), counts, tooMany });
+  const json = JSON.stringify({ items: summaries, containers, size, window: WINDOW.slice(2), counts, tooMany, readyState: document.readyState });
   return { found, json };
 }

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 # In order: each may use at once what the earlier ones define.
 _SCRIPTS = "dom names cues controls hover structure layout reach walk listing"
+_READY_STATES = ("loading", "interactive", "complete")
 _ATTRIBUTE = "data-uiground"
 _MARK = """({found}, [index, name, token, hostToken]) => {
     const mark = (node, word) =>
@@ -38,8 +39,8 @@ _MARK = """({found}, [index, name, token, hostToken]) => {
 }"""
 
 
-class BlankPageError(UigroundError):
-    """The page shows nothing, as while it loads."""
+class NotFoundError(UigroundError):
+    """The page does not show what is wanted, though it may do so later."""
 
 
 class _Place(NamedTuple):
@@ -85,7 +86,9 @@ def snapshot(
 
     reader = Reader(counts)
     try:
-        yield run_now(reader.read(scope))
+        taken = run_now(reader.read(scope))
+        reader.warn_of_unloaded_frames()
+        yield taken
     except Error as error:
         raise unreadable(error) from error
     finally:
@@ -93,7 +96,7 @@ def snapshot(
 
 
 def check_scope(scope: Any) -> None:
-    if not (hasattr(scope, "get_by_role") and hasattr(scope, "evaluate")):
+    if not hasattr(scope, "get_by_role"):
         raise UigroundError(
             f"expected a Playwright page, frame or locator, not a {type(scope).__name__}"
         )
@@ -108,6 +111,8 @@ class Reader:
     """Takes one snapshot, whose locators can be asked for until `release`."""
 
     counts: Counter[str] | None = None
+    ready_state: str = _READY_STATES[-1]
+    """The `document.readyState` of the frame that has loaded least."""
     _handles: list[Any] = field(default_factory=list)
     _elements: list[Element] = field(default_factory=list)
     _containers: list[Container] = field(default_factory=list)
@@ -117,14 +122,15 @@ class Reader:
     async def read(self, scope: Any, timeout: float | None = None) -> Snapshot:
         """`timeout` is how many milliseconds to wait for the element of a locator."""
         root = None
+        if not hasattr(scope, "evaluate"):
+            scope = scope.locator(":root")  # a FrameLocator
         if hasattr(scope, "element_handle"):
             root = await self._hold(scope.element_handle(timeout=timeout))
-            frame = await answer(root.owner_frame())
+            if not (frame := await answer(root.owner_frame())):
+                raise NotFoundError("the scope has left the page")
         else:
             frame = getattr(scope, "main_frame", scope)
         width, height = await self._read_frame(frame, root, None, None)
-        if self._unloaded_frames:
-            log.warning("frames that have not loaded are left out: %d", self._unloaded_frames)
         # A pane that scrolls by itself can reach beyond the document.
         width = max([width, *(element.box.right for element in self._elements)])
         height = max([height, *(element.box.bottom for element in self._elements)])
@@ -134,8 +140,12 @@ class Reader:
         whole = Screen(name, width, height, tuple(self._elements), host, containers=containers)
         screen, kept = clean_screen(whole, self.counts)
         if not screen.elements:
-            raise BlankPageError("the page shows no text, picture or control")
+            raise NotFoundError("the page shows no text, picture or control")
         return Snapshot(screen, [self._places[index] for index in kept])
+
+    def warn_of_unloaded_frames(self) -> None:
+        if self._unloaded_frames:
+            log.warning("frames that have not loaded are left out: %d", self._unloaded_frames)
 
     async def release(self) -> None:
         from playwright.sync_api import Error
@@ -157,6 +167,7 @@ class Reader:
         check_count(MAX_ELEMENTS + 1 if found["tooMany"] else len(found["items"]))
         if self.counts is not None:
             self.counts.update(found["counts"])
+        self.ready_state = min(self.ready_state, found["readyState"], key=_READY_STATES.index)
         first = len(self._containers)
         for part in found["containers"]:
             parent = container if part["parent"] is None else first + part["parent"]

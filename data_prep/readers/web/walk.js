@@ -114,8 +114,8 @@ function visit(element, outer) {
   if (startsTarget && isDrawnDropdown(element, box)) role = "combobox";
   const isDialog = tag === "dialog" || stated.endsWith("dialog");
   // What screen readers are told to skip is decoration, unless it is plainly there to be used.
-  if (isDialog || startsTarget) context.muted = isDialog ? false : outer.muted;
-  else if (element.getAttribute("aria-hidden") === "true" && control === element) context.muted = true;
+  if (isDialog) context.muted = false;
+  else if (element.getAttribute("aria-hidden") === "true" && !startsTarget && control === element) context.muted = true;
   if (element === scope) context.inScope = true;
   if (element.getAttribute("aria-disabled") === "true" || (role && hasClass(element, /(^|\s)disabled(\s|$)/))) context.disabled = true;
   if (HEADING.test(tag) || stated === "heading") context.heading = element;

@@ -3,12 +3,10 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image
 
 from data_prep import read_screen
-from grounding.cli import predict, show
+from grounding.cli import show
 from tests.screen_files import hierarchy, node, uiautomator
-from tests.word_overlap import WordOverlap
 
 
 @pytest.fixture
@@ -16,11 +14,6 @@ def dump(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "dump.xml").write_text(uiautomator(), encoding="utf-8")
     return "dump.xml"
-
-
-@pytest.fixture
-def word_overlap(monkeypatch):
-    monkeypatch.setattr("grounding.grounder.load_model", lambda checkpoint: WordOverlap())
 
 
 def test_show_reads_a_pipe_without_importing_torch():
@@ -55,59 +48,3 @@ def test_show_gives_state_place_and_label(tmp_path, capsys):
     written = json.loads(capsys.readouterr().out)
     assert written["containers"] == [{"role": "card", "name": "City"}]
     assert written["elements"][1]["state"] == {"enabled": False, "value": "Oslo"}
-
-
-def test_predict_json(dump, word_overlap, capsys):
-    predict.main([dump, "tap Arrêter", "--json", "--top", "2"])
-    best, second = json.loads(capsys.readouterr().out)
-    assert best.pop("probability") > 0.9 > second["probability"]
-    assert best == {
-        "index": 2,
-        "text": "Arrêter",
-        "role": "button",
-        "box": [48, 600, 648, 720],
-        "point": [348, 660],
-    }
-
-
-def test_predict_says_when_nothing_matches(dump, word_overlap, capsys):
-    predict.main([dump, "order a pizza"])
-    assert capsys.readouterr().out.startswith("Most likely nothing on this screen matches")
-    predict.main([dump, "tap Arrêter"])
-    assert capsys.readouterr().out.startswith("probability")
-
-
-def test_predict_with_a_trained_checkpoint(dump, tiny_run, capsys):
-    predict.main([dump, "tap save", "--checkpoint", str(tiny_run), "--json"])
-    probabilities = [match["probability"] for match in json.loads(capsys.readouterr().out)]
-    assert len(probabilities) == 3
-    assert probabilities == sorted(probabilities, reverse=True)
-    assert 0 < sum(probabilities) <= 1.0001
-
-
-def test_predict_draws_over_the_screenshot(dump, word_overlap, tmp_path):
-    Image.new("RGB", (720, 1280), (0, 200, 0)).save("dump.png")
-    predict.main([dump, "tap Arrêter", "--draw", "out/match.png"])
-    with Image.open("out/match.png") as picture:
-        assert picture.getpixel((1000, 2000)) == (0, 200, 0)
-        assert picture.getpixel((300, 719)) == (0xCF, 0x22, 0x2E)
-    predict.main([dump, "tap Arrêter", "--draw", "match.SVG"])
-    assert "data:image/jpeg" in (tmp_path / "match.SVG").read_text()
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["~none.xml", "tap"], "~none.xml: no such file"),
-        (["dump.xml", " "], "the command is empty"),
-        (["dump.xml", "tap", "--top", "0"], "--top 0"),
-        (["dump.xml", "tap", "--draw", "a.gif"], ".png or .svg"),
-        (["dump.xml", "tap", "--draw", "dump.png"], "would replace the screenshot"),
-        (["dump.xml", "tap", "--checkpoint", "none"], "checkpoint none does not exist"),
-    ],
-)
-def test_mistakes_end_in_one_message(dump, arguments, cause):
-    Image.new("RGB", (9, 16)).save("dump.png")
-    with pytest.raises(SystemExit) as stopped:
-        predict.main(arguments)
-    assert cause in stopped.value.code

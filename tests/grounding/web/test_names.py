@@ -1,0 +1,191 @@
+"""What controls are called, and what state they are in."""
+
+import pytest
+
+from data_prep import ElementState, read_screen
+
+SVG = "<svg width=20 height=20><path d='M0 0h20v20z'/></svg>"
+GLYPH = "<style>i::before {content: '\\f101'; display: inline-block; width: 16px}</style>"
+POINTER = "style='cursor: pointer; display: inline-block'"
+BOX = "style='width: 200px; height: 30px; border: 1px solid'"
+
+
+def controls(page):
+    return [element for element in read_screen(page).elements if element.role != "text"]
+
+
+@pytest.mark.parametrize(
+    ("html", "text", "role"),
+    [
+        (
+            "<label>Email <b aria-hidden=true>*</b><p hidden>Invalid</p><input></label>",
+            "Email",
+            "input",
+        ),
+        ("<p id=a hidden>Old <b>town</b></p><input aria-labelledby=a>", "Old town", "input"),
+        ("<label>Every <input value=7> days</label>", "Every days", "input"),
+        ("<a href=x><img alt=Home width=90 height=30></a>", "Home", "link"),
+        ("<style>a::after {content: 'Next'}</style><a href=x></a>", "Next", "icon"),
+        (f"{GLYPH}<button><i class='bi bi-zoom-in'></i></button>", "zoom in", "icon"),
+        (f"{GLYPH}<a href=x><i class='fas fa-fw fa-lg fa-bell'></i></a>", "bell", "icon"),
+        (f"{GLYPH}<i class='mdi mdi-pencil' aria-hidden=true onclick=1></i>", "pencil", "icon"),
+        ("<button><span class=material-icons>undo</span></button>", "undo", "icon"),
+        (
+            "<button><svg width=20 height=20><use xlink:href='s.svg#ic_share' /></svg></button>",
+            "share",
+            "icon",
+        ),
+        (
+            "<button><svg width=9 height=9 data-testid=AddCardIcon></svg></button>",
+            "add card",
+            "icon",
+        ),
+        ("<a href=x><img src=img/print.png width=20 height=20></a>", "print", "icon"),
+        (f"<button data-bs-original-title=Pin>{SVG}</button>", "Pin", "icon"),
+        (f"<button data-tippy-content='Mute all'>{SVG}</button>", "Mute all", "icon"),
+        (f"<p>a <span title=Archive><button>{SVG}</button></span>", "Archive", "icon"),
+        (f"<button>{SVG}<span hidden>Redo</span></button>", "Redo", "icon"),
+        (f"<div {POINTER} aria-label=Crop><span>{SVG}</span></div>", "Crop", "icon"),
+        (f"<div {POINTER} title=Dismiss>×</div>", "Dismiss", "button"),
+        (f"<div contenteditable {BOX}><p data-placeholder=Notes><br></div>", "Notes", "input"),
+        (
+            "<div style='position: relative'><div contenteditable style='height: 60px'></div>"
+            "<div style='position: absolute; top: 0; pointer-events: none'>Say hello</div></div>",
+            "Say hello",
+            "input",
+        ),
+        ("<div>Town:</div><input placeholder=Leeds>", "Town:", "input"),
+        ("<p>Welcome back</p><input placeholder=Username>", "Username", "input"),
+        ("<h2>Sign in</h2><input type=password>", "password", "input"),
+    ],
+)
+def test_a_control_is_named_by_what_a_person_goes_by(show, html, text, role):
+    assert [(e.text, e.role) for e in controls(show(html))] == [(text, role)]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<input value=typed>",
+        "<textarea>typed</textarea>",
+        "<input role=combobox value=typed>",
+        "<input list=a value=typed><datalist id=a><option>b</datalist>",
+        "<div role=combobox><input value=typed></div>",
+        "<div contenteditable><p>typed</div>",
+        "<div contenteditable role=combobox>typed</div>",
+        "<div role=textbox>typed</div>",
+        "<label>Note <div contenteditable>typed</div> <input></label>",
+        "<input id=a value=typed aria-labelledby=a><button aria-labelledby=a>Go</button>",
+        "<ul><li><input value=typed> <button>Go</button></ul>",
+        "<table><tr><th><div contenteditable>typed</div><th>b<tr><td><input><td>c</table>",
+    ],
+)
+def test_what_was_typed_is_a_value_and_never_a_name(show, html):
+    screen = read_screen(show(html))
+    assert "typed" in [element.state.value for element in screen.elements]
+    names = [(e.text, e.hint, e.label, e.column_header) for e in screen.elements]
+    assert "typed" not in f"{names} {screen.containers}"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<input type=password value=hunter2>",
+        "<input type=password role=combobox value=hunter2>",
+        "<label>Password <input value=hunter2></label>",
+        "<input autocomplete=new-password value=hunter2>",
+        "<input style='-webkit-text-security: disc' value=hunter2>",
+        "<div contenteditable style='-webkit-text-security: disc'>hunter2</div>",
+        "<label><input type=checkbox>Use <input type=password value=hunter2></label>",
+    ],
+)
+def test_a_password_is_never_read(show, html):
+    screen = read_screen(show(html))
+    assert "hunter2" not in repr(screen)
+    assert [e.state.value for e in screen.elements if e.role == "input"] == [None]
+
+
+def test_state(show):
+    page = show("""<input aria-label=a><input aria-label=b disabled>
+        <fieldset disabled><button>c</button></fieldset>
+        <input type=checkbox aria-label=d checked><div role=checkbox aria-checked=mixed>e</div>
+        <div role=tablist><b role=tab aria-selected=true>f</b> <b role=tab>g</b></div>
+        <details open><summary>h</summary></details><button aria-expanded=false>i</button>
+        <select aria-label=j><option>Red<option selected>Blue</select>
+        <input type=range aria-label=k value=30><button aria-pressed=true>l</button><p>m""")
+    page.get_by_label("a").fill("Ann")
+    usable = {"enabled": True, "focused": False}
+    assert {e.text: e.state for e in read_screen(page).elements} == {
+        "a": ElementState(enabled=True, focused=True, value="Ann"),
+        "b": ElementState(enabled=False, focused=False, value=""),
+        "c": ElementState(enabled=False, focused=False),
+        "d": ElementState(checked=True, **usable),
+        "e": ElementState(**usable),
+        "f": ElementState(checked=True, **usable),
+        "g": ElementState(checked=False, **usable),
+        "h": ElementState(expanded=True, **usable),
+        "i": ElementState(expanded=False, **usable),
+        "j": ElementState(value="Blue", **usable),
+        "k": ElementState(value="30", **usable),
+        "l": ElementState(checked=True, **usable),
+        "m": ElementState(),
+    }
+
+
+TRACK = "<span style='position: absolute; inset: 0; background: grey'></span>"
+SWITCH = "style='position: relative; display: inline-block; width: 44px; height: 22px'"
+CUT = "style='position: absolute; width: 1px; height: 1px; clip: rect(0 0 0 0)'"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (
+            f"<p>Dark <label {SWITCH}><input type=checkbox checked hidden>{TRACK}</label>",
+            ("switch", "Dark", True, None),
+        ),
+        (
+            f"<input type=checkbox id=a {CUT}><label for=a {SWITCH}></label> Dark",
+            ("switch", "Dark", False, None),
+        ),
+        (
+            "<div style='display: flex; align-items: center'><div><b>Dark</b><br>Restful</div>"
+            f"<label {SWITCH}><input type=checkbox style='opacity: 0'>{TRACK}</label></div>",
+            ("switch", "Dark", False, None),
+        ),
+        (
+            f"<label for=a>Size</label><select id=a {CUT}><option>Large</select>"
+            f"<span><div role=combobox aria-labelledby=b {BOX}><b id=b>Large</b></div></span>",
+            ("dropdown", "Size", None, "Large"),
+        ),
+        (
+            f"<label for=a>Size</label><div {BOX}><span class=x-placeholder>Pick</span>"
+            "<input id=a role=combobox style='width: 2px; padding: 0; border: 0'></div>",
+            ("dropdown", "Size", None, ""),
+        ),
+        (
+            "<div>Size</div><button aria-haspopup=listbox>Large</button>",
+            ("dropdown", "Size", None, "Large"),
+        ),
+        (
+            f"<div>Size</div><div class='ui dropdown' tabindex=0 {BOX}>Large</div>",
+            ("dropdown", "Size", None, "Large"),
+        ),
+    ],
+)
+def test_a_drawn_control_stands_for_the_real_one(show, html, expected):
+    (found,) = controls(show(html))
+    assert (found.role, found.label, found.state.checked, found.state.value) == expected
+    assert found.text == found.label
+    assert found.box.width > 40
+
+
+def test_the_options_of_a_list_box_are_elements_and_those_of_a_closed_one_are_not(show):
+    page = show("""<select size=3 aria-label=Fruit><option>Fig<option selected>Pear</select>
+        <select aria-label=Closed><option>a<option>b</select>""")
+    assert [(e.text, e.role, e.state.checked) for e in controls(page)] == [
+        ("Fruit", "dropdown", None),
+        ("Fig", "item", False),
+        ("Pear", "item", True),
+        ("Closed", "dropdown", None),
+    ]

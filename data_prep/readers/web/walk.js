@@ -44,7 +44,7 @@ function visitText(node, context) {
   const box = intersection(shifted(rect, area.offset), area.clip);
   if (!hasSize(box, 1)) return;
   if (owner) {
-    if (!owner.box) [owner.box, owner.rect] = [box, rect];
+    if (!owner.box && hasSize(box)) [owner.box, owner.rect] = [box, rect];
     if (owner.role === "combobox" && hasClass(context.holder, /placeholder/i)) owner.placeholder = node.data;
     else if (!context.isIcon) owner.text += node.data;
     return;

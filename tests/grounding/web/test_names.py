@@ -24,7 +24,7 @@ def controls(page):
         ),
         ("<p id=a hidden>Old <b>town</b></p><input aria-labelledby=a>", "Old town", "input"),
         ("<label>Every <input value=7> days</label>", "Every days", "input"),
-        ("<a href=x><img alt=Home width=90 height=30></a>", "Home", "link"),
+        ("<a href=x><img alt=Home style='display: block; width: 90px'></a>", "Home", "link"),
         ("<style>a::after {content: 'Next'}</style><a href=x></a>", "Next", "icon"),
         (f"{GLYPH}<button><i class='bi bi-zoom-in'></i></button>", "zoom in", "icon"),
         (f"{GLYPH}<a href=x><i class='fas fa-fw fa-lg fa-bell'></i></a>", "bell", "icon"),

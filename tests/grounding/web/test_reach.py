@@ -112,7 +112,7 @@ def test_points_in_scaled_frames_and_on_links_that_wrap(show):
     [
         "direction: rtl",
         "flex-direction: row-reverse",
-        "flex-direction: column-reverse; height: 300px",,
+        "flex-direction: column-reverse; height: 300px",
     ],
 )
 def test_content_at_negative_scroll_positions(show, style):
@@ -151,7 +151,7 @@ def test_a_saved_page_has_its_hover_rules_in_a_file_beside_it(browser, tmp_path)
 
 
 def test_a_menu_that_opens_on_hover_is_listed_once_it_is_open(show):
-    page = show("""<style>ul {display: none; position: absolute} div:hover ul {display: block}</style>
+    page = show("""<style>ul {display: none; position: fixed} div:hover ul {display: block}</style>
         <div><a href=x>More</a><ul><li><a href=x>Help</a></ul></div>""")
     assert texts(page) == ["More"]
     page.get_by_text("More").hover()

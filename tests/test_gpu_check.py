@@ -37,7 +37,8 @@ def bare_python(tmp_path):
     site = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
     for library in with_dependencies("torch", "transformers", "accelerate"):
         for name in {file.parts[0] for file in library.files} - {"..", "__pycache__"}:
-            if not (site / name).exists():
+            # Only some versions of transformers bring pydantic, by way of their command line.
+            if name != "pydantic" and not (site / name).exists():
                 (site / name).symlink_to(library.locate_file(name))
     return folder / "bin" / "python"
 

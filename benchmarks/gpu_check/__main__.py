@@ -92,6 +92,7 @@ def describe(name: str, result: dict[str, Any]) -> str:
 def main() -> None:
     options = arguments()
     os.environ |= {"HF_HUB_OFFLINE": "1", "TRANSFORMERS_VERBOSITY": "error", "TQDM_DISABLE": "1"}
+    os.environ["NVIDIA_TF32_OVERRIDE"] = "0"  # else cuDNN's fp32 has the precision of fp16
     os.environ["ACCELERATE_USE_CPU"] = str(options.device == "cpu")
 
     import psutil  # accelerate needs it

@@ -136,8 +136,6 @@ def train_checkpoint(
             raise UigroundError(f"{folder} holds a checkpoint; resume it, or choose another")
         if (folder / WEIGHTS).exists() and not (folder / STATE).exists():
             raise UigroundError(f"{folder} has no {STATE} to resume from")
-        for leftover in folder.glob(".partial-*.safetensors"):
-            leftover.unlink()
         if not (folder / MANIFEST).exists():
             describe_model(model, folder, trained_on, trainer_defaults)
 

@@ -16,8 +16,8 @@ from grounding.training.settings import Precision, TrainerSettings
 
 T = TypeVar("T")
 
-# On a CPU, a smaller model loses more to the casts than its products gain.
-_LEAST_WEIGHTS_FOR_CPU_BF16 = 10_000_000
+# A smaller model loses more to the casts than its products gain.
+_LEAST_WEIGHTS_FOR_HALF = 10_000_000
 
 
 def processes() -> PartialState:
@@ -95,7 +95,7 @@ def _mixed_precision(precision: Precision, device: torch.device, trained_weights
         return "no" if precision == "fp32" else precision
     if (launched := os.environ.get("ACCELERATE_MIXED_PRECISION")) in ("bf16", "fp16"):
         return _mixed_precision("bf16" if launched == "bf16" else "fp16", device, trained_weights)
-    if device.type == "cpu" and trained_weights < _LEAST_WEIGHTS_FOR_CPU_BF16:
+    if trained_weights < _LEAST_WEIGHTS_FOR_HALF:
         return "no"
     if has_fast_bf16(device):
         return "bf16"

@@ -16,7 +16,7 @@ from data_prep import UigroundError
 from grounding.checkpoint import WEIGHTS, read_notes, read_tensors
 from grounding.models.contract import Trainable
 from grounding.runs.loggers import Logger
-from grounding.training import loop
+from grounding.training import hardware, loop
 from grounding.training.hardware import accelerated
 from grounding.training.loop import train
 from grounding.training.settings import TrainerSettings
@@ -187,6 +187,15 @@ def test_cudnn_attention_is_off_in_both_passes_and_no_longer(tmp_path):
 
     weights(tmp_path, Line(faults={1: note}), max_steps=1)
     assert [*seen, torch.backends.cuda.cudnn_sdp_enabled()] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("generation", "trained", "expected"),
+    [(9, 10**8, "bf16"), (7, 10**8, "fp16"), (6, 10**8, "no"), (9, 10**6, "no")],
+)
+def test_auto_is_half_precision_where_it_pays(monkeypatch, generation, trained, expected):
+    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda device: (generation, 0))
+    assert hardware._mixed_precision("auto", torch.device("cuda"), trained) == expected
 
 
 def test_apples_gpu_trains_only_by_name(monkeypatch):

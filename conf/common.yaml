@@ -1,4 +1,4 @@
-# Shared by every command: Hydra makes no folder or log of its own.
+# Shared by every command: Hydra works in the run's folder, and writes nothing there unless asked.
 defaults:
   - override hydra/job_logging: none
   - override hydra/hydra_logging: none
@@ -9,5 +9,11 @@ seed: 0  # the same seed gives the same result
 
 hydra:
   output_subdir: null
+  run:
+    dir: ""  # the same as out
   sweep:
+    dir: ""
     subdir: ${hydra.job.num}
+  callbacks:
+    uiground:
+      _target_: grounding.cli.hydra.job.QuietFailures

@@ -15,7 +15,7 @@ from data_prep import UigroundError
 from data_prep.readers import html_file
 from data_prep.readers.subtokens import VOCABULARY_FILE
 from grounding.cli import download, main
-from grounding.cli.hydra import launch, sweep
+from grounding.cli.hydra import job
 from grounding.mapper.envs.desktop.session import missing_programs
 from tests.data_prep.sources.test_records import TASK, refexp, write_json, write_tfrecord
 from tests.grounding.test_web import FORM
@@ -116,9 +116,8 @@ class Reader:
             "raw/androidhowto": write_instructions,
             "raw/pixelhelp": write_pixelhelp,
         }
-        resolve = launch.resolve
-        for module in (launch, sweep):
-            monkeypatch.setattr(module, "resolve", lambda config: self.shrunk(resolve(config)))
+        resolve = job.resolve
+        monkeypatch.setattr(job, "resolve", lambda config: self.shrunk(resolve(config)))
         # Its options are checked. It is tested against a server elsewhere.
         monkeypatch.setattr(download, "job", lambda config: None)
 

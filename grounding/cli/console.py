@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from data_prep import UigroundError
+from grounding.memory import explaining_memory
 
 
 class _Notes(logging.Handler):
@@ -24,16 +25,19 @@ class _Notes(logging.Handler):
             self.handleError(record)
 
 
-def show_notes() -> None:
-    """Send this project's log to standard error, and quieten the libraries'."""
+def show_notes(through_root: bool = False) -> None:
+    """Send this project's log to standard error, and quieten the libraries'.
+
+    `through_root` leaves it to the handlers that the user has chosen for the root logger.
+    """
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     # `python -m grounding.cli.train` names that module's logger `__main__`.
     for package in ("data_prep", "grounding", "probing", "__main__"):
         logger = logging.getLogger(package)
-        logger.handlers = [_Notes()]
-        logger.setLevel(logging.INFO)
-        logger.propagate = False
+        logger.handlers = [] if through_root else [_Notes()]
+        logger.setLevel(logging.NOTSET if through_root else logging.INFO)
+        logger.propagate = through_root
 
 
 @contextmanager
@@ -44,7 +48,8 @@ def console() -> Iterator[None]:
         # Screens hold text in any script, which a Windows pipe may not be able to encode.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        yield
+        with explaining_memory():
+            yield
         sys.stdout.flush()
     except UigroundError as error:
         sys.exit(f"error: {error}")

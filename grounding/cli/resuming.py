@@ -3,11 +3,9 @@
 from collections.abc import Set
 from pathlib import Path
 
-from hydra.core.hydra_config import HydraConfig
-
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config
+from grounding.cli.hydra.job import Config, typed_lines
 from grounding.runs.folder import CONFIG, RUN, read_config, read_record
 
 
@@ -29,4 +27,4 @@ def stored_config(folder: Path, verb: str, keys: Set[str], out: str | None) -> C
 
 def typed_options() -> set[str]:
     """The options on the command line."""
-    return {line.partition("=")[0].lstrip("+~") for line in HydraConfig.get().overrides.task}
+    return {line.partition("=")[0].lstrip("+~") for line in typed_lines()}

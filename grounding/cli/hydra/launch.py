@@ -1,50 +1,58 @@
-"""Starts a job through Hydra, and keeps Hydra's habits away from the user."""
+"""Starts a verb's jobs through Hydra's runner, with plain messages in place of Hydra's."""
 
+import os
 import sys
 import warnings
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
-from typing import Any, cast
+from tempfile import TemporaryDirectory
 
 import yaml
-from hydra import compose, initialize_config_module
+from hydra import version
+from hydra._internal.hydra import Hydra
+from hydra._internal.utils import create_config_search_path, get_args_parser
+from hydra.core.config_search_path import SearchPathQuery
+from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
-from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException
-from omegaconf import DictConfig, OmegaConf, open_dict
-from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+from hydra.types import RunMode
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
 from data_prep import UigroundError
+from data_prep.io.files import user_path
+from data_prep.io.importing import search_in
 from grounding.cli.console import console
-from grounding.cli.hydra.options import as_typed, suggestion
-from grounding.cli.hydra.overrides import check, is_model_setting, parse, quote, sketch
+from grounding.cli.hydra.flags import read_flags
+from grounding.cli.hydra.job import (
+    Config,
+    Job,
+    emptied,
+    hydras_place,
+    is_search,
+    job_config,
+    one_line,
+    run,
+)
+from grounding.cli.hydra.overrides import check, is_model_setting, lines_of, parse, sketch
 from grounding.cli.hydra.usage import usage
-from grounding.runs.folder import leaving_no_empty_folder
-
-Config = dict[str, Any]
-Job = Callable[[Config], None]
-
-_SHORT_FLAGS = {"-m": "--multirun", "-h": "--help", "-c": "--cfg", "-cd": "--config-dir"}
-
-
-@dataclass
-class _Arguments:
-    overrides: list[str] = field(default_factory=list)
-    flags: set[str] = field(default_factory=set)
-    search_path: list[str] = field(default_factory=list)
+from grounding.runs.folder import leaving_no_empty_folder, new_folder
 
 
 def launch(verb: str, job: Job, arguments: Sequence[str] | None = None) -> None:
     """Run `job` on the resolved config `conf/<verb>.yaml`, once or for each job of a sweep."""
-    GlobalHydra.instance().clear()
     # Our Slurm config has the name of the plugin's, so that the usual override picks it up.
     warnings.filterwarnings("ignore", r"\s*'hydra/launcher/submitit_slurm' is validated")
-    with console(), initialize_config_module("uiground_conf", job_name=verb, version_base="1.3"):
+    with console(), leaving_no_empty_folder():
+        flags = read_flags(sys.argv[1:] if arguments is None else arguments)
         try:
-            _dispatch(verb, job, _read(sys.argv[1:] if arguments is None else arguments))
+            _dispatch(_start_hydra(verb, flags.folders), verb, job, flags)
         except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
-            raise UigroundError(_one_line(error)) from error
+            raise UigroundError(one_line(error)) from error
+        finally:
+            GlobalHydra.instance().clear()
 
 
 def as_list(value: str | list[str]) -> list[str]:
@@ -58,94 +66,105 @@ def dataset_folders(config: Config) -> list[str]:
     return as_list(config["dataset"])
 
 
-def resolve(config: DictConfig) -> Config:
-    """The plain values of a job's config."""
+def _start_hydra(verb: str, folders: Sequence[Path]) -> Hydra:
+    GlobalHydra.instance().clear()
+    version.setbase("1.3")
+    search_path = create_config_search_path("pkg://uiground_conf")
+    for folder in folders:
+        search_path.prepend("command-line", f"file://{folder}", SearchPathQuery(provider="schema"))
+    store = ConfigStore.instance()
+    if "optuna.yaml" in store.list("hydra/sweeper"):
+        # A job's result is an accuracy, and a search should outlive the settings that fail.
+        optuna = store.load("hydra/sweeper/optuna.yaml").node
+        optuna.merge_with({"direction": "maximize", "max_failure_rate": 1.0})
+        store.store("optuna", optuna, "hydra/sweeper")
+    return Hydra.create_main_hydra2(verb, search_path)
+
+
+def _dispatch(hydra: Hydra, verb: str, job: Job, flags: Namespace) -> None:
+    name = flags.config_name or verb
+    overrides = parse(name, flags.overrides, flags.multirun)
     try:
-        values = cast(Config, OmegaConf.to_container(config, resolve=True, throw_on_missing=True))
-    except OmegaConfBaseException as error:
-        raise UigroundError(_one_line(error)) from error
-    if "experiment" in values:
-        raise UigroundError(
-            "the experiment's file would change nothing; make `# @package _global_` its first"
-            " line, and save it as UTF-8 without a byte order mark"
-        )
-    # A model checks its own settings, but these are read before there is one.
-    for key, kind in (("kind", str), ("name", str), ("trainer", dict)):
-        if not isinstance(value := values.get("model", {}).get(key, kind()), kind):
-            expected = "text" if kind is str else "a section of trainer options"
-            raise UigroundError(f"model.{key}={as_typed(value)}: expected {expected}")
-    seed = values.get("seed", 0)
-    if type(seed) is not int or not 0 <= seed < 2**32:
-        raise UigroundError(f"seed={as_typed(seed)}: expected a whole number from 0 to {2**32 - 1}")
-    return values
-
-
-def _dispatch(verb: str, job: Job, arguments: _Arguments) -> None:
-    is_sweep = "--multirun" in arguments.flags
-    overrides = parse(arguments.overrides, is_sweep)
+        config = sketch(name, lines_of(overrides))
+    except (HydraException, ValueError):
+        check(verb, name, overrides)
+        raise
+    if not flags.multirun and config.hydra.mode == RunMode.MULTIRUN:
+        flags.multirun, overrides = True, parse(name, flags.overrides, True)
     # Checking takes longer than composing, so it waits for a failure unless that would come late.
-    if is_sweep or any(map(is_model_setting, overrides)):
-        check(verb, overrides, arguments.search_path)
-    lines = [*arguments.search_path, *(str(override.input_line) for override in overrides)]
-    if is_sweep and not arguments.flags & {"--help", "--cfg"}:
+    if flags.multirun or any(map(is_model_setting, overrides)):
+        check(verb, name, overrides)
+
+    lines, shows = lines_of(overrides), flags.help or flags.hydra_help or flags.cfg or flags.info
+    for override in overrides:
+        if override.is_sweep_override() and shows:
+            raise UigroundError("--help, --cfg and --info show one job; give each option one value")
+        if override.is_sweep_override() and not flags.multirun:
+            raise UigroundError(
+                f"{override.input_line} gives several values; add --multirun for a job each, "
+                "or write a list as [a,b]"
+            )
+    homes = [home for folder in flags.folders for home in (folder, folder.parent)]
+    if set(config.hydra.callbacks) - {"uiground"}:
+        homes.insert(0, Path.cwd())
+    for home in homes:
+        search_in(home)
+
+    if flags.help:
+        print(usage(verb, config))
+    elif flags.hydra_help:
+        hydra.hydra_help(name, get_args_parser(), flags)
+    elif flags.cfg:
+        hydra.show_cfg(name, lines, flags.cfg, flags.package, flags.resolve or flags.cfg == "job")
+    elif flags.info:
+        hydra.show_info(flags.info, name, lines)
+    elif flags.multirun:
         from grounding.cli.hydra.sweep import sweep
 
-        out = {o.key_or_group: o for o in overrides}.get("out")
-        # Resolving takes back the escapes that quoting put in.
-        sweep(verb, job, lines, DictConfig({"out": out and out.value()}).out)
-        return
-    if any(override.is_sweep_override() for override in overrides):
-        raise UigroundError("--help and --cfg show one job; give each option one value")
-    try:
-        if "--help" in arguments.flags:
-            print(usage(verb, sketch(verb, lines)))
-            return
-        config = compose(verb, lines, return_hydra_config=True)
-    except (HydraException, ValueError):
-        check(verb, overrides, arguments.search_path)
-        raise
-    if config.hydra.runtime.choices["hydra/launcher"] != "basic":
-        raise UigroundError("hydra/launcher= takes effect only with --multirun")
-    HydraConfig.instance().set_config(config)
-    with open_dict(config):
-        del config["hydra"]
-    if "--cfg" in arguments.flags:
-        print(OmegaConf.to_yaml(config, resolve=True), end="")
-        return
-    with leaving_no_empty_folder():
-        job(resolve(config))
+        sweep(hydra, verb, job, config, lines, homes)
+    elif config.hydra.runtime.choices["hydra/launcher"] != "basic" or is_search(config.hydra):
+        raise UigroundError("hydra/launcher= and hydra/sweeper= take effect only with --multirun")
+    else:
+        _run_once(hydra, verb, job, config, lines)
 
 
-def _read(arguments: Sequence[str]) -> _Arguments:
-    """Hydra's own parser is not used, since one of its flags unpickles a file."""
-    read, pending = _Arguments(), list(arguments)
-    while pending:
-        argument = pending.pop(0)
-        name, _, value = argument.partition("=")
-        flag = _SHORT_FLAGS.get(name, name)
-        if not flag.startswith("-"):
-            read.overrides.append(argument)
-        elif flag == "--config-dir":
-            folder = value or (pending.pop(0) if pending else "")
-            if not folder or not Path(folder).is_dir():
-                raise UigroundError(f"--config-dir {folder}: no such folder")
-            read.search_path = [f"hydra.searchpath=[{quote(f'file://{Path(folder).resolve()}')}]"]
-        elif flag in ("--multirun", "--help", "--cfg", "--resolve"):
-            read.flags.add(flag)
-            if flag == "--cfg" and pending[:1] == ["job"]:
-                del pending[0]
+def _run_once(hydra: Hydra, verb: str, job: Job, sketched: DictConfig, lines: list[str]) -> None:
+    """Hydra works in the run's folder, unless `hydra.run.dir` names another beside `out`."""
+    # An `out` that refers to Hydra's folder has no value yet.
+    out, resume = (
+        OmegaConf.select(sketched, key, throw_on_resolution_failure=False)
+        for key in ("out", "resume")
+    )
+    asked = sketched.hydra.run.dir
+    wanted = str(resume or out or asked or "")
+    home, is_new = user_path(asked or wanted), False
+    failures: list[Exception] = []
+
+    def task(composed: DictConfig) -> float | None:
+        try:
+            config = job_config(verb, composed)
+            if is_new and (out or not config["out"]):
+                config["out"] = str(absolute) if sketched.hydra.job.chdir else wanted or str(home)
+            elif asked and not resume:
+                config["out"] = config["out"] or str(absolute)
+            with emptied(absolute) if is_new else nullcontext():
+                return run(verb, job, config)
+        except Exception as error:
+            failures.append(error)
+            raise
+
+    with ExitStack() as stack:
+        if os.environ.get("RANK", "0") != "0":  # the first process makes the folder, for all
+            home = Path(stack.enter_context(TemporaryDirectory()))
+        elif home.resolve() != user_path(wanted).resolve():
+            pass
+        elif resume or (verb == "download" and wanted and os.path.isdir(home)):  # noqa: PTH112
+            home = home if os.path.isdir(home) else Path()  # noqa: PTH112
         else:
-            hint = suggestion(flag, _SHORT_FLAGS.values())
-            option = f"; options are written as {flag.lstrip('-').replace('-', '_')}=VALUE"
-            raise UigroundError(f"{flag} is not a flag{hint or option}")
-    return read
-
-
-def _one_line(error: BaseException) -> str:
-    if isinstance(error, MissingMandatoryValue):
-        return f"{error.full_key}= is required; --help shows an example"
-    if isinstance(error, yaml.YAMLError):
-        return " ".join(str(error).split())
-    key = getattr(error, "full_key", None)
-    text = (f"{key}: " if key else "") + (str(error).strip().splitlines() or [repr(error)])[0]
-    return f"{text}: {_one_line(error.__cause__)}" if error.__cause__ else text
+            home, is_new = new_folder(wanted or None, verb), True
+        absolute = home.resolve()
+        # Hydra would read `${` in the name of its folder as an interpolation.
+        place = hydras_place("hydra.run.dir", Path() if "${" in str(absolute) else absolute)
+        hydra.run(sketched.hydra.job.config_name, task, [*lines, place])
+    if failures:
+        raise failures[0]

@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from hydra import compose
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import (
@@ -18,6 +17,7 @@ from hydra.core.override_parser.types import (
     Transformer,
 )
 from hydra.errors import HydraException
+from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from data_prep import UigroundError
@@ -46,51 +46,54 @@ PATH_KEYS = {
     "logger.group",
 }
 """Options whose values are taken letter for letter."""
+_HYDRAS_FOLDERS = {"hydra.run.dir", "hydra.sweep.dir"}
+"""These are too, but for their `${...}`."""
+_EXTRAS = {"optuna": "optuna", "submitit_slurm": "slurm", "submitit_local": "slurm"}
 _LIST_KEYS = {"dataset", "source", "checkpoint", "hold_out"}
 
 
-def parse(arguments: Sequence[str], sweep: bool) -> list[Override]:
-    """The overrides that the arguments stand for."""
+def parse(name: str, arguments: Sequence[str], sweep: bool) -> list[Override]:
+    """The overrides that the arguments stand for, for the config called `name`."""
     parser = OverridesParser.create(GlobalHydra.instance().config_loader())
     overrides = []
     for argument in arguments:
-        if "=" not in argument or argument.startswith("~"):
+        if "=" not in argument and not argument.startswith("~"):
             raise UigroundError(
                 f"{argument} is not of the form option=value; quote a value that has spaces"
             )
-        # Only these read keys that no file declares; elsewhere Hydra's + would hide a typo.
-        if not argument.lstrip("+").startswith(("hydra.", "model.")):
+        if argument.startswith("+") and not _may_add(name, argument.lstrip("+").partition("=")[0]):
             argument = argument.lstrip("+")
         try:
-            override = parser.parse_overrides([_quote_paths(argument, sweep)])[0]
+            overrides += parser.parse_overrides([_quote_paths(argument, sweep)])
         except HydraException as error:
             raise UigroundError(
                 f"cannot read {argument}; text with punctuation needs inner quotes, "
                 "as in \"option='text'\""
             ) from error
-        if override.is_sweep_override() and not sweep:
-            raise UigroundError(
-                f"{argument} gives several values; add --multirun for a job each, "
-                "or write a list as [a,b]"
-            )
-        overrides.append(override)
     return overrides
 
 
-def check(verb: str, overrides: Sequence[Override], extra: Sequence[str]) -> None:
+def lines_of(overrides: Iterable[Override]) -> list[str]:
+    return [str(override.input_line) for override in overrides]
+
+
+def check(verb: str, name: str, overrides: Sequence[Override]) -> None:
     """Refuse unknown options and choices, and values unlike their defaults, before any job."""
-    plain = sketch(verb, extra)
+    extra = lines_of(o for o in overrides if o.key_or_group == "hydra.searchpath")
+    plain = sketch(name, extra)
     groups = choices(plain)
-    picks = [_picks(o, groups[o.key_or_group]) for o in overrides if o.key_or_group in groups]
-    settings = [
-        o for o in overrides if o.key_or_group not in groups and o.type == OverrideType.CHANGE
-    ]
+    changes = [o for o in overrides if o.type == OverrideType.CHANGE]
+    picks = [_picks(o, groups[o.key_or_group]) for o in changes if o.key_or_group in groups]
+    # Groups that a choice or a + brings along, such as hydra/sweeper/sampler.
+    known = [o for o in changes if o.key_or_group in groups]
+    brought = [o for o in overrides if o not in known and _is_group(o.key_or_group)]
+    extra += lines_of(o for o in brought if not o.is_sweep_override())
     for pick in product(*picks):
-        config = sketch(verb, [*extra, *pick]) if pick else plain
+        config = sketch(name, [*pick, *extra]) if pick or brought else plain
         defaults = dict(flatten(OmegaConf.to_container(config)))
-        for override in settings:
+        for override in (o for o in changes if o not in (*known, *brought)):
             key = override.key_or_group
-            if not any(f"{name}.".startswith(f"{key}.") for name in defaults):
+            if not any(f"{option}.".startswith(f"{key}.") for option in defaults):
                 scope = " ".join([verb, *pick])
                 hint = _nearest_option(key, groups, defaults) or f"; see uiground {verb} --help"
                 raise UigroundError(f"{key} is not an option of {scope}{hint}")
@@ -98,10 +101,11 @@ def check(verb: str, overrides: Sequence[Override], extra: Sequence[str]) -> Non
                 _check_like(key, value, defaults.get(key))
 
 
-def sketch(verb: str, overrides: Sequence[str]) -> DictConfig:
-    """The composed config, unresolved and with Hydra's own part."""
+def sketch(name: str, overrides: Sequence[str]) -> DictConfig:
+    """The composed config, unresolved, with Hydra's own part and without the values of a sweep."""
+    loader = GlobalHydra.instance().config_loader()
     try:
-        return compose(verb, list(overrides), return_hydra_config=True)
+        return loader.load_configuration(name, list(overrides), RunMode.MULTIRUN)
     except UnicodeDecodeError as error:
         raise UigroundError("a chosen file in --config-dir is not saved as UTF-8") from error
 
@@ -137,9 +141,23 @@ def quote(text: str) -> str:
     return QuotedString(literal, Quote.single).with_quotes()
 
 
+def _is_group(key: str) -> bool:
+    return "." not in key and bool(GlobalHydra.instance().config_loader().get_group_options(key))
+
+
+def _may_add(name: str, key: str) -> bool:
+    """Elsewhere Hydra's + would hide a typo, or be refused for a group that is there already."""
+    if _is_group(key):
+        return key not in sketch(name, []).hydra.runtime.choices
+    # Only these read keys that no file declares.
+    return key.startswith(("hydra.", "model."))
+
+
 def _quote_paths(argument: str, sweep: bool) -> str:
     key, _, value = argument.partition("=")
     name = key.lstrip("+")
+    if name in _HYDRAS_FOLDERS and not value.startswith(("'", '"')):
+        return f"{key}={QuotedString(value, Quote.single).with_quotes()}"
     if name not in PATH_KEYS or value == "null":
         return argument
     if not value:
@@ -190,13 +208,16 @@ def _values(override: Override) -> list[Any]:
 
 def _picks(override: Override, valid: Sequence[str]) -> list[str]:
     """An override for each choice that `override` names."""
-    group, names = override.key_or_group, [as_typed(value) for value in _values(override)]
+    group, values = override.key_or_group, _values(override)
+    names = [as_typed(name) for v in values for name in (v if isinstance(v, list) else [v])]
     for name in names:
+        if name in _EXTRAS and name not in valid:
+            raise UigroundError(f'{group}={name} needs pip install "uiground[{_EXTRAS[name]}]"')
         if name not in valid:
             other = "; for another encoder, add model.name=NAME" if group == "model" else ""
             hint = suggestion(name, valid) or other
             raise UigroundError(f"{group}={name} is not one of {', '.join(valid)}{hint}")
-    return [f"{group}={name}" for name in names]
+    return [f"{group}={name}" for name in map(as_typed, values)]
 
 
 def _nearest_option(key: str, groups: Mapping[str, Any], defaults: Mapping[str, Any]) -> str:

@@ -14,6 +14,8 @@ FLAGS = {
     "--multirun": "run a job for each combination of values, as in seed=0,1,2",
     "--cfg": "print the resolved config, and run nothing",
     "--config-dir DIR": "also look for choices in DIR, such as DIR/experiment/mine.yaml",
+    "--config-name NAME": "start from DIR/NAME.yaml, in place of this command's own file",
+    "--hydra-help": "list the rest of Hydra's flags, such as --info",
 }
 _COLUMN = 34
 

@@ -1,3 +1,5 @@
+import json
+import logging
 import os
 import subprocess
 import sys
@@ -11,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from data_prep import UigroundError
-from grounding.cli import main
+from grounding.cli import main, prepare
 from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import typed
 from grounding.runs.folder import new_folder
@@ -98,7 +100,13 @@ def test_lists_of_paths():
         (["model.trainer=null"], "model.trainer=null: expected a section"),
         (["+trainer.max_step=1"], "did you mean trainer.max_steps?"),
         (["logger=null"], "logger=null is not one of none, tensorboard, wandb"),
-        (["~seed"], "not of the form option=value"),
+        (["~sede"], "Could not delete from config. 'sede' does not exist"),
+        (["hydra/sweeper=optuna"], "only with --multirun"),
+        (["allow_import=no"], "allow_import=no: expected true or false"),
+        (["--config-name", "absent"], "Cannot find primary config 'absent'"),
+        (["--info", "everything"], "--info/-i: invalid choice: 'everything'"),
+        (["--resolve"], "go with --cfg"),
+        (["--cfg", "seed=1,2"], "give each option one value"),
         (["seed=1.5"], "seed=1.5: expected a whole number"),
         (["seed=1,2"], "add --multirun"),
         (["my", "data"], "my is not of the form option=value"),
@@ -153,6 +161,119 @@ def test_an_experiment_that_hydra_would_misread_is_refused(encoding):
 def test_cfg_prints_and_runs_nothing(capsys):
     assert configs("seed=5", "--cfg", "job") == []
     assert "seed: 5\n" in capsys.readouterr().out
+
+
+def test_hydras_other_views(capsys):
+    for flags, text in [
+        (["--info", "defaults"], "model/minilm"),
+        (["--info", "seed=1"], "Config search path"),
+        (["--cfg", "hydra"], "BasicSweeper"),
+        (["--cfg", "-p", "trainer"], "# @package trainer"),
+        (["--hydra-help"], "--config-name"),
+    ]:
+        assert configs(*flags) == []
+        assert text in capsys.readouterr().out
+    assert os.listdir() == []
+
+
+def test_a_removed_option_takes_its_default(monkeypatch):
+    (config,) = configs("~model.negatives", "~logger", "~seed")
+    assert "negatives" not in config["model"] and "logger" not in config and config["seed"] == 0
+    code = uiground(monkeypatch, "train", "dataset=d", "~trainer")
+    assert code == "error: train needs trainer=, which its config lacks"
+
+
+def test_a_config_of_ones_own_by_name():
+    Path("conf/extra").mkdir(parents=True)
+    Path("conf/extra/quick.yaml").write_text("# @package _global_\ntrainer: {epochs: 9}")
+    Path("conf/mine.yaml").write_text("defaults: [train, {override model: bert}, _self_]\nseed: 7")
+    (config,) = configs("-cd", "conf", "--config-name", "mine", "+extra=quick", "model.padded=true")
+    assert (config["seed"], config["trainer"]["epochs"]) == (7, 9)
+    assert (config["model"]["name"], config["model"]["padded"]) == (
+        "google-bert/bert-base-uncased",
+        True,
+    )
+
+
+CALLBACK = """
+from pathlib import Path
+from hydra.experimental.callback import Callback
+
+class Notes(Callback):
+    def on_job_start(self, config, **kwargs):
+        Path(config.hydra.runtime.output_dir, "began").touch()
+
+    def on_run_end(self, config, job_return, **kwargs):
+        Path("ended").write_text(job_return.status.name)
+
+    def on_job_end(self, config, job_return, **kwargs):
+        if job_return.status.name == "COMPLETED":
+            Path(config.hydra.runtime.output_dir, "result").write_text(f"{job_return.return_value}")
+"""
+
+
+@pytest.fixture
+def callback(monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("my_callback.py").write_text(CALLBACK)
+    yield "+hydra.callbacks.notes._target_=my_callback.Notes"
+    del sys.modules["my_callback"]
+
+
+def test_callbacks_see_the_folder_the_result_and_a_failure(callback, capfd):
+    launch("train", lambda config: 0.25, [callback, "out=run"])
+    assert (Path("run/result").read_text(), Path("ended").read_text()) == ("0.25", "COMPLETED")
+
+    def failing(config):
+        raise UigroundError("no luck")
+
+    with pytest.raises(SystemExit, match=r"^error: no luck$"):
+        launch("train", failing, [callback])
+    assert Path("ended").read_text() == "FAILED"
+    assert capfd.readouterr() == ("", "")
+
+
+def test_hydras_folder_and_files_are_the_runs(callback):
+    options = ["data.screens=6", "workers=1", "hydra.output_subdir=.hydra", callback]
+    launch("prepare", prepare.job, [*options, "hydra.run.dir=é (1)/${seed}"])
+    assert {"dataset.json", ".hydra", "began", "result"} <= set(os.listdir("é (1)/0"))
+    assert os.listdir("é (1)") == ["0"]
+    before = Path("é (1)/0/.hydra/config.yaml").read_text()
+    with pytest.raises(SystemExit, match="already exists"):
+        launch("prepare", prepare.job, [*options, "seed=1", "out=é (1)/0"])
+    assert Path("é (1)/0/.hydra/config.yaml").read_text() == before
+    launch("prepare", prepare.job, [*options, "hydra.run.dir=logs", "out=data"])
+    assert sorted(os.listdir("logs")) == [".hydra", "began", "result"]
+    assert json.loads(Path("data/dataset.json").read_text())["format_version"]
+
+
+def test_paths_hold_after_hydra_changes_directory(tmp_path):
+    Path("data").mkdir()
+    seen = []
+    options = ["hydra.job.chdir=true", "dataset=data", "out=run", "init=pretrained"]
+    launch("train", lambda config: seen.append(config | {"cwd": str(Path.cwd())}), options)
+    found = [seen[0][key] for key in ("cwd", "out", "dataset", "init")]
+    assert found == [*(str(tmp_path / name) for name in ("run", "run", "data")), "pretrained"]
+
+
+def test_hydras_log_file_gets_the_notes(monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.root, "level", logging.root.level)
+    note = logging.getLogger("grounding.test").info
+    launch("train", lambda config: note("a note"), ["hydra/job_logging=default", "out=run"])
+    assert "a note" in Path("run/train.log").read_text()
+
+
+@pytest.mark.parametrize(
+    "error", [MemoryError(), RuntimeError("CUDA out of memory. Tried to allocate 2 GiB")]
+)
+@pytest.mark.parametrize("verb", ["audit", "show"])
+def test_any_verb_explains_running_out_of_memory(monkeypatch, verb, error):
+    def greedy(*_):
+        raise error
+
+    monkeypatch.setattr(f"grounding.cli.{verb}.{'job' if verb == 'audit' else 'main'}", greedy)
+    assert uiground(monkeypatch, verb, "dataset=d").startswith("error: out of memory; ")
 
 
 @pytest.mark.parametrize("out", [None, "deep/er/run"])

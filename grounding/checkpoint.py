@@ -3,22 +3,22 @@
 import json
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from threading import get_ident
+from typing import Any
 
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
-from torch import Tensor
+from torch import Tensor, nn
+from torch.nn.modules.module import register_module_parameter_registration_hook
 
 from data_prep import UigroundError
 from data_prep.io.files import atomic, user_path, write_json
+from grounding.memory import is_out_of_memory
 from grounding.models.contract import GroundingModel, Trainable
 from grounding.models.registry import KINDS, Model, kind_of, model_class, own_class, require
-
-if TYPE_CHECKING:
-    from grounding.steps.model import StepsModel
 
 FORMAT_VERSION = 2
 """Format 2 lets the kind be a class, and brings version 2 of `screen`. The rest stay format 1."""
@@ -26,6 +26,9 @@ MANIFEST = "checkpoint.json"
 FILES = "model"
 WEIGHTS = "model.safetensors"
 PRETRAINED = Path(__file__).with_name("assets") / "pretrained"
+_SPARE_WEIGHTS = 300_000_000
+_MOST_TENSORS = 5000
+_CAUSE = 200
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,6 @@ def load_model(checkpoint: str | Path, *, allow_import: bool = False) -> Groundi
     return load_as(GroundingModel, checkpoint, allow_import=allow_import)  # type: ignore[type-abstract]
 
 
-def load_steps_model(checkpoint: str | Path, *, allow_import: bool = False) -> "StepsModel":
-    """As `load_model`, for a step extractor."""
-    from grounding.steps.model import StepsModel
-
-    return load_as(StepsModel, checkpoint, allow_import=allow_import)
-
-
 def load_trainable(checkpoint: str | Path, *, allow_import: bool = False) -> Trainable:
     """As `load_model`, for a model of any kind."""
     return load_as(Trainable, checkpoint, allow_import=allow_import)  # type: ignore[type-abstract]
@@ -62,13 +58,14 @@ def load_as(wanted: type[Model], checkpoint: str | Path, *, allow_import: bool =
     """As `load_model`, for a model that must be a `wanted`."""
     folder = _folder(checkpoint)
     cls = require(stored_class(folder, allow_import=allow_import), wanted, str(checkpoint))
-    model = _from_files(cls, folder)
     if not (folder / WEIGHTS).is_file():
         raise UigroundError(
             f"{folder} has no {WEIGHTS}; if its training was cut short, go on with"
             f" uiground train resume={folder}"
         )
-    load_weights(model, read_tensors(folder / WEIGHTS), folder / WEIGHTS)
+    tensors = read_tensors(folder / WEIGHTS)
+    model = _from_files(cls, folder)
+    load_weights(model, tensors, folder / WEIGHTS)
     return model.eval()
 
 
@@ -104,6 +101,10 @@ def model_without_weights(folder: Path, *, allow_import: bool = False) -> Traina
 def stored_class(checkpoint: str | Path, *, allow_import: bool = False) -> type[Trainable]:
     kind = read_manifest(checkpoint).kind
     if "." not in kind:
+        if kind not in KINDS:
+            raise UigroundError(
+                f"{checkpoint} cannot be opened: there is no model of kind {kind!r}"
+            )
         return model_class(kind)
     if allow_import is not True:
         raise import_refusal(checkpoint, kind)
@@ -121,8 +122,34 @@ def import_refusal(source: str | Path, name: str) -> UigroundError:
 def _from_files(cls: type[Model], folder: Path) -> Model:
     if not (folder / FILES).is_dir():
         raise UigroundError(f"{folder} is incomplete: it has no folder named {FILES}")
-    with _reading(folder / FILES):
-        return cls.from_files(folder / FILES)
+    # A user's class may well build parts that it does not store.
+    stored = sum(path.stat().st_size for path in folder.glob("*.safetensors"))
+    guard = _building_at_most(stored + _SPARE_WEIGHTS) if kind_of(cls) in KINDS else nullcontext()
+    try:
+        with _reading(folder / FILES), guard:
+            return cls.from_files(folder / FILES)
+    except UigroundError as error:
+        if str(folder) in str(error):
+            raise
+        raise UigroundError(f"cannot open {folder / FILES}: {error}") from error
+
+
+@contextmanager
+def _building_at_most(limit: int) -> Iterator[None]:
+    """Stop a model with a damaged size before it fills the memory, or builds layers for ever."""
+    thread, borrowed, built, tensors = get_ident(), set(), 0, 0
+
+    def count(module: nn.Module, name: str, weights: nn.Parameter) -> None:
+        nonlocal built, tensors
+        if weights.is_meta:  # an encoder that loads its own weights starts like this
+            borrowed.add(module)
+        if get_ident() == thread and module not in borrowed:
+            built, tensors = built + weights.numel(), tensors + 1
+            if built > limit or tensors > _MOST_TENSORS:
+                raise ValueError("it describes a far larger model than the checkpoint holds")
+
+    with register_module_parameter_registration_hook(count):
+        yield
 
 
 def read_manifest(checkpoint: str | Path) -> Manifest:
@@ -138,19 +165,35 @@ def read_manifest(checkpoint: str | Path) -> Manifest:
         stored = json.loads((folder / MANIFEST).read_bytes())
         if stored["format_version"] > FORMAT_VERSION:
             raise UigroundError(f"{folder} was written by a newer uiground; upgrade to read it")
-        return Manifest(str(stored["kind"]), dict(stored["trainer"]), list(stored["screens"]))
+        for key, kind in (("kind", str), ("trainer", dict), ("screens", list)):
+            if not isinstance(stored[key], kind):
+                raise TypeError(f"its {key} is {stored[key]!r}")
+        return Manifest(stored["kind"], stored["trainer"], list(map(str, stored["screens"])))
 
 
 def load_weights(model: Trainable, tensors: Mapping[str, Tensor], source: Path) -> None:
     """Give `model` exactly the tensors that its `weights` names."""
-    wanted = {name: tensor.shape for name, tensor in model.weights().items()}
-    found = {name: tensor.shape for name, tensor in tensors.items()}
+    own = model.weights()
+    wanted, found = (
+        {name: (tensor.shape, tensor.is_floating_point()) for name, tensor in part.items()}
+        for part in (own, tensors)
+    )
     if wrong := sorted({name for name, _ in wanted.items() ^ found.items()}):
         raise UigroundError(
             f"{source} does not fit its model: {len(wrong)} tensors are missing, unknown or of"
-            f" another shape, such as {wrong[0]}"
+            f" another shape or type, such as {wrong[0]}"
         )
+    with _reading(source):
+        for name, tensor in tensors.items():
+            # A sum is quick, and is finite only if every term is. A mask may hold infinities.
+            is_sound = tensor.sum().isfinite() or tensor.isfinite().all()
+            if not is_sound and not tensor.equal(own[name].to(tensor)):
+                raise ValueError(f"{name} holds values that are not finite")
     model.load_state_dict(tensors, strict=False)
+    was_training = model.training
+    with _reading(source.parent):
+        model.eval().try_out()
+    model.train(was_training)
 
 
 def write_tensors(path: Path, tensors: Mapping[str, Tensor], notes: Mapping[str, Any]) -> None:
@@ -190,6 +233,12 @@ def _folder(checkpoint: str | Path) -> Path:
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
-        cause = str(error).partition("\n")[0]
+    except UigroundError:
+        raise
+    except Exception as error:  # a wrong value can fail in any way in the library that gets it
+        cause = "it lacks " * isinstance(error, KeyError) + " ".join(str(error).split())[:_CAUSE]
+        if is_out_of_memory(error):
+            raise UigroundError(
+                f"out of memory while opening {path}, which may be damaged"
+            ) from error
         raise UigroundError(f"{path} is damaged or unreadable: {cause}") from error

@@ -4,6 +4,7 @@ import logging
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -64,6 +65,11 @@ def _parser() -> ArgumentParser:
         type=user_path,
         help="a new .png file for the last screen (default: in a fresh folder under outputs/)",
     )
+    parser.add_argument(
+        "--allow-import",
+        action="store_true",
+        help="let a mapper whose encoder is your own model import its class, which runs that code",
+    )
     return parser
 
 
@@ -99,11 +105,12 @@ def _follow(text: str, arguments: Namespace) -> None:
     from grounding.mapper.mapper import CannotFollow, Mapper
 
     document = Document("instructions", arguments.app, text)
+    load = partial(Mapper.load, arguments.checkpoint, allow_import=arguments.allow_import)
     if arguments.dry_run:
-        _print(Mapper.load(arguments.checkpoint).plan(document), text)
+        _print(load().plan(document), text)
         return
     with LiveEnvironment(load_app(arguments.app)) as environment:
-        mapper = Mapper.load(arguments.checkpoint)
+        mapper = load()
         if arguments.app not in mapper.apps:
             raise UigroundError(f"{arguments.checkpoint} has learned nothing of {arguments.app}")
         picture: Path = arguments.screenshot or new_folder(None, "follow") / "screenshot.png"

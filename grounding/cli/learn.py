@@ -1,8 +1,10 @@
 """`uiground learn`: train the instruction mapper, and score it."""
 
+import json
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from data_prep import UigroundError
@@ -27,7 +29,8 @@ log = logging.getLogger(__name__)
 PARAPHRASES = "paraphrases.txt"
 
 
-def job(config: Config) -> None:
+def job(config: Config) -> float:
+    """Returns the share of the scored documents that are followed rightly."""
     resume = config["resume"] and user_path(config["resume"])
     config = resumed_config(config, resume) if resume else new_config(config)
 
@@ -44,12 +47,13 @@ def job(config: Config) -> None:
         )
     if resume and record["status"] == "finished":
         log.info("%s has finished", resume)
-        return
+        return _result(resume)
     folder = resume or new_folder(config["out"], "learn")
     homes = [folder / f"fold-{n}" for n in range(len(trials))] if len(trials) > 1 else [folder]
     with sole_trainer(folder):
         with recorded_run(folder, "learn", config, fingerprint) as logger:
-            mappers = _train(trials, settings, [home / STATE for home in homes], folder, logger)
+            states = [home / STATE for home in homes]
+            mappers = _train(trials, settings, states, folder, logger, config["allow_import"])
             for mapper, home in zip(mappers, homes, strict=True):
                 mapper.save(home)
             _score(mappers, trials, _about(config), folder, logger)
@@ -57,6 +61,12 @@ def job(config: Config) -> None:
             (home / STATE).unlink(missing_ok=True)
     print(mapper_table(read_runs([folder])))
     print(f"{'checkpoint' if len(trials) == 1 else 'run'}: {folder}")
+    return _result(folder)
+
+
+def _result(folder: Path) -> float:
+    sets = json.loads((folder / METRICS).read_bytes())["sets"].values()
+    return fmean([scores["document"] for scores in sets], [scores["count"] for scores in sets])
 
 
 def mapper_settings(config: Config) -> "MapperSettings":
@@ -73,6 +83,7 @@ def _train(
     states: Sequence[Path],
     folder: Path,
     logger: Logger,
+    allow_import: bool,
 ) -> list["Mapper"]:
     """A mapper for each trial. The curves run on from one fold to the next."""
     from tqdm import tqdm
@@ -100,6 +111,7 @@ def _train(
                     answers=trial.train if settings.reward == "annotation" else (),
                     state=state,
                     on_iteration=show,
+                    allow_import=allow_import,
                 )
             )
             if stop.number:

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 
 from data_prep import UigroundError
@@ -41,7 +42,8 @@ class _Source:
             require_whole("limit", self.limit, 1)
 
 
-def job(config: Config) -> None:
+def job(config: Config) -> float:
+    """Returns the dev accuracy of the best probe, as a mean over tasks and layers."""
     source, recipe = typed(_Source, config), typed(Recipe, config, "probe")
     _check_choice(config)
 
@@ -68,6 +70,7 @@ def job(config: Config) -> None:
         write_json(folder / METRICS, metrics)
         _log(logger, metrics, plot_runs({folder.name: metrics}, folder))
         print(summary.table(metrics))
+    return fmean(best["dev_accuracy"] for best in metrics["best"])
 
 
 def _check_choice(config: Config) -> None:

@@ -1,34 +1,41 @@
 """`uiground train`: train a model, or go on with a run that was cut short."""
 
+import json
 import logging
-from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from data_prep import Example, UigroundError
+from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.job import Config
+from grounding.cli.hydra.launch import as_list, dataset_folders, launch
 from grounding.cli.hydra.options import typed
-from grounding.cli.train_config import new_config, resumed_config
+from grounding.cli.train_config import new_config, permitted_class, resumed_config
 from grounding.runs.folder import METRICS, new_folder, read_record
 from grounding.training.settings import TrainerSettings
+
+if TYPE_CHECKING:
+    from grounding.models.contract import Trainable
+    from grounding.task import Task, TrainingData
 
 log = logging.getLogger(__name__)
 
 
-class _Data(NamedTuple):
-    train: Sequence[Any]
-    dev: Sequence[Any]
-    fingerprint: str
-    """Of all that decides the examples."""
-
-
-def job(config: Config) -> None:
-    resume = config["resume"] and user_path(config["resume"])
-    config = resumed_config(config, resume) if resume else new_config(config)
+def job(given: Config) -> float | None:
+    """Returns the dev accuracy of the weights that are kept."""
+    resume = given["resume"] and user_path(given["resume"])
+    config = resumed_config(given, resume) if resume else new_config(given)
     settings = typed(TrainerSettings, config, "trainer")
-    data = _read_instructions(config) if _is_steps(config) else _read_data(config)
+    folders = dataset_folders(config)
+
+    from grounding.task import result_of, task_of
+    from grounding.training.hardware import on_main, processes
+    from grounding.training.state import STATE, sole_trainer
+
+    cls = permitted_class(config["model"], given)
+    task = task_of(cls, folders)
+    data = task.training_data(folders, as_list(config["hold_out"] or []))
     if resume and (record := read_record(resume))["data_fingerprint"] != data.fingerprint:
         raise UigroundError(
             f"cannot resume {resume}: its data has changed (fingerprint"
@@ -36,47 +43,41 @@ def job(config: Config) -> None:
             " with as dataset=, or start a new run"
         )
 
-    from grounding.training.hardware import on_main, processes
-    from grounding.training.state import STATE, sole_trainer
-
     state = processes()
     if not state.is_main_process:
         logging.disable(logging.WARNING)  # the main process says it all
     if resume and on_main(lambda: (resume / METRICS).exists() and not (resume / STATE).exists()):
         log.info("%s has finished; to train it further, use init=%s", resume, resume)
-        return
+        return result_of(json.loads((resume / METRICS).read_bytes()))
     folder = resume or on_main(lambda: new_folder(config["out"], "train"))
     with sole_trainer(folder) if state.is_main_process else nullcontext():
-        _train(config, settings, data, folder)
+        metrics = _train(config, cls, task, settings, data, folder)
         if state.is_main_process:
             (folder / STATE).unlink()  # last, since its absence marks the run as finished
     state.destroy_process_group()
+    return result_of(metrics) if metrics else None
 
 
-def _train(config: Config, settings: TrainerSettings, data: _Data, folder: Path) -> None:
+def _train(
+    config: Config,
+    cls: type["Trainable"],
+    task: "Task",
+    settings: TrainerSettings,
+    data: "TrainingData",
+    folder: Path,
+) -> dict[str, Any] | None:
+    """Returns the metrics, in the main process."""
     import torch
 
-    from grounding.checkpoint import load_trainable, read_manifest
-    from grounding.models.registry import create_trainable
     from grounding.runs.run import recorded_run
-    from grounding.training.hardware import processes
-    from grounding.training.state import restorable_model
+    from grounding.training.hardware import processes, training_device
 
-    fit, record_results, table = _task(config)
     torch.manual_seed(config["seed"])
-    model: Any = restorable_model(folder)
-    earlier_screens: list[str] = []
-    if model is None and config["init"]:
-        model = load_trainable(config["init"])
-        earlier_screens = read_manifest(config["init"]).screens
-    elif model is None:
-        model = create_trainable(**config["model"])
-
+    model, earlier_screens = _first_model(config, cls, folder)
+    device, count = training_device(settings.device), len(data.train)
     with recorded_run(folder, "train", config, data.fingerprint) as logger:
-        device, count = processes().device, len(data.train)
-        unit = "instructions" if _is_steps(config) else "commands"
-        log.info("training %s on %d %s (%s) in %s", model.label, count, unit, device, folder)
-        fitted = fit(
+        log.info("training %s on %d %s (%s) in %s", model.label, count, task.unit, device, folder)
+        fitted = task.fit(
             model,
             data.train,
             data.dev,
@@ -88,76 +89,38 @@ def _train(config: Config, settings: TrainerSettings, data: _Data, folder: Path)
             earlier_screens=earlier_screens,
             trainer_defaults=config["model"].get("trainer"),
         )
-        if processes().is_main_process:
-            about = {
-                "model": model.label,
-                "split": "dev",
-                "steps": fitted.steps,
-                "best_step": fitted.best_step,
-                "train_seconds": round(fitted.seconds, 1),
-            }
-            metrics = record_results(folder, fitted.predictions, about, logger)
-            if fitted.predictions:
-                print(table(metrics))
-            print(f"checkpoint: {folder}")
+        if not processes().is_main_process:
+            return None
+        about = {
+            "model": model.label,
+            "split": "dev",
+            "steps": fitted.steps,
+            "best_step": fitted.best_step,
+            "train_seconds": round(fitted.seconds, 1),
+        }
+        metrics = task.record_results(folder, fitted.predictions, about, logger)
+        if fitted.predictions:
+            print(task.table(metrics))
+        print(f"checkpoint: {folder}")
+        return metrics
 
 
-def _is_steps(config: Config) -> bool:
-    return config["model"]["kind"] == "steps"
+def _first_model(config: Config, cls: type["Trainable"], folder: Path) -> tuple[Any, list[str]]:
+    """The model to train, and the screens that it has been trained on."""
+    from grounding.checkpoint import load_trainable, model_without_weights, read_manifest
+    from grounding.models.registry import create_trainable, kind_of
+    from grounding.training.state import STATE
 
-
-def _task(config: Config) -> tuple[Callable[..., Any], ...]:
-    """The functions that fit the model, record its results and make their table."""
-    if _is_steps(config):
-        from grounding.steps import agreement as evaluation
-        from grounding.steps import training as fit
-
-        return fit.fit, evaluation.record_results, evaluation.table
-
-    from grounding.evaluation.result_files import record_results
-    from grounding.evaluation.scoring import table
-    from grounding.training.fit import fit as fit_grounder
-
-    return fit_grounder, record_results, table
-
-
-def _read_instructions(config: Config) -> _Data:
-    from data_prep.instruction_dataset import InstructionDataset
-
-    if config["hold_out"]:
-        raise UigroundError("hold_out= goes by screens, and model=steps trains on none")
-    folders = as_list(config["dataset"])
-    dataset = InstructionDataset(*folders)
-    if not (examples := dataset.examples("train")):
-        raise UigroundError(f"{', '.join(folders)} has no instruction in its train split")
-    return _Data(examples, dataset.examples("dev"), dataset.fingerprint)
-
-
-def _read_data(config: Config) -> _Data:
-    from data_prep.dataset import PreparedDataset
-
-    dataset = PreparedDataset(*as_list(config["dataset"]))
-    fingerprint = dataset.fingerprint
-    examples: Sequence[Example] = dataset.examples("train")
-    dev: Sequence[Example] = dataset.examples("dev")
-    if config["hold_out"]:
-        other = PreparedDataset(*as_list(config["hold_out"]))
-        fingerprint += f"-{other.fingerprint}"
-        held = set(other.examples("test").screen_ids)
-        if not held:
-            raise UigroundError(f"hold_out={config['hold_out']} has no test screens to hold out")
-        before = len(examples) + len(dev)
-        examples = [example for example in examples if example.screen.id not in held]
-        dev = [example for example in dev if example.screen.id not in held]
-        log.info("hold_out leaves out %d commands", before - len(examples) - len(dev))
-    lost = sum(not example.command.targets for example in examples)
-    if lost == len(examples):
-        raise UigroundError(
-            f"{', '.join(as_list(config['dataset']))} has no command to train on in its train split"
-        )
-    if lost:
-        log.info("%d training commands have no target, and teach nothing", lost)
-    return _Data(examples, dev, fingerprint)
+    is_saved = (folder / STATE).exists()
+    if not (source := folder if is_saved else config["init"]):
+        return create_trainable(**config["model"]), []
+    manifest = read_manifest(source)
+    # The permission was for `cls`, so it does not reach any other class that a manifest names.
+    if manifest.kind != kind_of(cls):
+        raise UigroundError(f"{source} is a {manifest.kind} model, unlike the run's config")
+    if is_saved:
+        return model_without_weights(folder, allow_import=True), []
+    return load_trainable(source, allow_import=True), manifest.screens
 
 
 def main() -> None:

@@ -3,16 +3,21 @@
 import logging
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hydra.core.hydra_config import HydraConfig
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config, as_list, dataset_folders
-from grounding.cli.hydra.options import as_typed
+from grounding.cli.hydra.job import Config
+from grounding.cli.hydra.launch import as_list, dataset_folders
+from grounding.cli.hydra.options import as_typed, suggestion
 from grounding.cli.hydra.overrides import flatten
 from grounding.cli.resuming import stored_config, typed_options
 from grounding.training.settings import TrainerSettings
+
+if TYPE_CHECKING:
+    from grounding.models.contract import Trainable
 
 log = logging.getLogger(__name__)
 
@@ -20,10 +25,12 @@ log = logging.getLogger(__name__)
 _FREE_ON_RESUME = {
     "accumulation",
     "compile",
+    "device",
     "epochs",
     "gradient_checkpointing",
     "max_minutes",
     "max_steps",
+    "patience",
     "precision",
     "save_minutes",
     "workers",
@@ -36,7 +43,10 @@ def new_config(config: Config) -> Config:
     model = _model_of_init(config) if config["init"] else config.get("model")
     if model is None:
         raise UigroundError("model= is required; --help lists the choices")
-    defaults = asdict(TrainerSettings()) | model.get("trainer", {})
+    defaults = asdict(TrainerSettings())
+    for key in model.get("trainer", {}).keys() - defaults:
+        raise UigroundError(f"model.trainer.{key} is not an option{suggestion(key, defaults)}")
+    defaults |= model.get("trainer", {})
     trainer = {k: defaults.get(k) if v == "auto" else v for k, v in config["trainer"].items()}
     return config | _absolute_paths(config) | {"model": model, "trainer": trainer}
 
@@ -44,6 +54,7 @@ def new_config(config: Config) -> Config:
 def resumed_config(config: Config, folder: Path) -> Config:
     """The stored config of the run in `folder`, with the changes that a resumed run may take."""
     stored = stored_config(folder, "train", {"model", "trainer", "dataset", "seed"}, config["out"])
+    stored["trainer"] = asdict(TrainerSettings()) | stored["trainer"]  # those of a later release
     typed, before = typed_options(), dict(flatten(stored))
     paths = _absolute_paths(config)
     for option, value in flatten(config | paths):
@@ -51,7 +62,7 @@ def resumed_config(config: Config, folder: Path) -> Config:
         free = section == "trainer" and name in _FREE_ON_RESUME
         chooser = {"model": "model", "trainer": "experiment"}.get(section)
         asked = option in typed or (chooser in typed and not free)
-        left_to_model = value == "auto" and name != "precision"
+        left_to_model = value == "auto" and name not in ("precision", "device")
         if not asked or left_to_model or before.get(option, value) == value:
             continue
         if free:
@@ -72,17 +83,45 @@ def resumed_config(config: Config, folder: Path) -> Config:
     }
 
 
+def permitted_class(model: Config, given: Config) -> type["Trainable"]:
+    """The class of `model`, which may come from a stored file. `given` is this call's config."""
+    from grounding.checkpoint import import_refusal
+    from grounding.models.registry import configured_class, kind_of, own_class
+
+    name = str(model.get("_target_") or model.get("kind", ""))
+    named = _named_kind(given)
+    if "_target_" not in model and "." not in name:
+        cls = configured_class(model.get("kind"))
+    # To name a class in this call's own config is to allow it.
+    elif given["allow_import"] or name in (named, given.get("model", {}).get("_target_")):
+        cls = own_class(name, str(given["resume"] or given["init"] or "model._target_"))
+    else:
+        raise import_refusal(given["resume"] or given["init"], name)
+    if given["resume"] and "model" in typed_options() and named not in (None, kind_of(cls)):
+        raise UigroundError(f"cannot resume with a {named} model: the run's is {kind_of(cls)}")
+    return cls
+
+
+def _named_kind(given: Config) -> str | None:
+    from grounding.models.registry import kind_of, own_class
+
+    model = given.get("model", {})
+    target = model.get("_target_")
+    return kind_of(own_class(target, "model._target_")) if target else model.get("kind")
+
+
 def _model_of_init(config: Config) -> Config:
     from grounding.checkpoint import read_manifest
 
     manifest = read_manifest(config["init"])
     given = sorted(o for o in typed_options() if o.partition(".")[0] in ("model", "experiment"))
-    if "model" in given and config.get("model", {}).get("kind", manifest.kind) != manifest.kind:
+    if "model" in given and _named_kind(config) not in (None, manifest.kind):
         raise UigroundError(f"init={config['init']} is a {manifest.kind} model, unlike model=")
     # Naming the checkpoint's own kind, as in `model=screen init=pretrained`, asks for nothing else.
-    if given and (
-        given != ["model"] or manifest.kind != HydraConfig.get().runtime.choices["model"]
-    ):
+    is_kind = "." in manifest.kind or manifest.kind == HydraConfig.get().runtime.choices.get(
+        "model"
+    )
+    if given and (given != ["model"] or not is_kind):
         log.warning("the model and its settings come from init=, not from %s=", "=, ".join(given))
     return {"kind": manifest.kind, "trainer": manifest.trainer}
 

@@ -54,6 +54,7 @@ def learn(
     answers: Sequence[Annotated] = (),
     state: Path | None = None,
     on_iteration: Callable[[Progress], bool | None] | None = None,
+    allow_import: bool = False,
 ) -> Mapper:
     """Train a mapper in `envs`, which are keyed by `Document.app`.
 
@@ -63,7 +64,7 @@ def learn(
     """
     by_id = {answer.document.id: answer for answer in answers}
     _check(envs, train, settings, by_id)
-    mapper = Mapper(settings)
+    mapper = Mapper(settings, allow_import=allow_import)
     encoder = mapper.encoder  # a mistyped name should fail before the exploring
     kind = torch.optim.Adam if settings.optimiser == "adam" else torch.optim.SGD
     optimiser = kind(mapper.policy.parameters(), lr=settings.learning_rate)

@@ -70,8 +70,9 @@ class CannotFollow(UigroundError):
 
 
 class Mapper:
-    def __init__(self, settings: MapperSettings) -> None:
+    def __init__(self, settings: MapperSettings, *, allow_import: bool = False) -> None:
         self.settings = settings
+        self._allow_import = allow_import
         self.policy = Policy(settings.hidden, settings.seed)
         self.models: dict[str, EnvironmentModel] = {}
         self._goals: dict[str, tuple[Atlas, Goals]] = {}
@@ -86,7 +87,7 @@ class Mapper:
             return None
         from grounding.mapper.rules.encoders import open_encoder  # transformers is slow to import
 
-        return open_encoder(self.settings.encoder)
+        return open_encoder(self.settings.encoder, self._allow_import)
 
     def follow(self, document: Document, env: Environment) -> Iterator[Action]:
         """Reset `env` and carry out the document, or raise `CannotFollow` on the way."""
@@ -142,7 +143,8 @@ class Mapper:
         write_json(folder / MANIFEST, manifest)
 
     @classmethod
-    def load(cls, folder: str | Path = "pretrained") -> Self:
+    def load(cls, folder: str | Path = "pretrained", *, allow_import: bool = False) -> Self:
+        """`allow_import` lets its encoder be a checkpoint of a class from outside uiground."""
         folder = PRETRAINED if folder == "pretrained" else user_path(folder)
         if not folder.exists():
             raise UigroundError(f"the checkpoint {folder} does not exist")
@@ -155,7 +157,7 @@ class Mapper:
             manifest = json.loads(path.read_bytes())
             if manifest["format_version"] > FORMAT_VERSION:
                 raise UigroundError(f"{folder} was written by a newer uiground; upgrade to read it")
-            mapper = cls(MapperSettings(**manifest["settings"]))
+            mapper = cls(MapperSettings(**manifest["settings"]), allow_import=allow_import)
             mapper.policy.load_state_dict(read_tensors(path := folder / WEIGHTS))
             models = json.loads(gzip.decompress((path := folder / MODELS).read_bytes()))
             mapper.models = {app: EnvironmentModel.from_json(m) for app, m in models.items()}

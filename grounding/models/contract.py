@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 
-from data_prep import Screen, UigroundError
+from data_prep import Box, Element, Screen, UigroundError
 
 
 class Query(NamedTuple):
@@ -36,8 +36,15 @@ class Trainable(nn.Module, ABC):
     """The oldest checkpoint format that can hold this model."""
     supports_compile: bool = False
     """Whether `forward` is tensor work that `torch.compile` need not repeat for each batch."""
+    task: ClassVar[str] = ""
+    """The `grounding.task.Task` by which the command line trains and scores it."""
     purpose: ClassVar[str] = "serves a task of its own"
     """What such a model does, for the message that refuses it another job."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "kind" not in vars(cls):
+            cls.kind = f"{cls.__module__}.{cls.__qualname__}"
 
     @classmethod
     @abstractmethod
@@ -86,6 +93,9 @@ class Trainable(nn.Module, ABC):
         """The part of the state that a checkpoint must store."""
         return self.state_dict()
 
+    def try_out(self) -> None:
+        """Do a little work after loading, so that a damaged file fails now. Called in eval mode."""
+
     @abstractmethod
     def save_files(self, folder: Path) -> None:
         """Write what `from_files` needs: settings and tokenizer, but no weights."""
@@ -114,6 +124,7 @@ class GroundingModel(Trainable):
     gradients and return float32 on the CPU. They expect the model to be in `eval()` mode.
     """
 
+    task = "grounding.task:Grounding"
     purpose = "finds elements on screens"
     temperature: Tensor
     bias: Tensor
@@ -149,4 +160,17 @@ class GroundingModel(Trainable):
     def probabilities(self, scores: Tensor) -> Tensor:
         """(elements,) → (elements,). What they lack of 1 is the chance that nothing matches."""
         logits = scores / self.temperature.item() + self.bias.item()
-        return nn.functional.pad(logits, (0, 1)).softmax(-1)[:-1]
+        chances = nn.functional.pad(logits, (0, 1)).softmax(-1)[:-1]
+        if chances.isnan().any():
+            raise UigroundError(
+                f"{self.label} gives scores that are not numbers; its checkpoint may be damaged"
+            )
+        return chances
+
+    def try_out(self) -> None:
+        if self.temperature <= 0:
+            raise ValueError(f"its temperature is {self.temperature.item():g}, not above 0")
+        if not isinstance(self.label, str):
+            raise TypeError(f"its label is {self.label!r}")
+        screen = Screen("trial", 2, 2, (Element("qzx", Box(0, 0, 1, 1)),))
+        self.probabilities(self.score([Query("qzx", screen)])[0])

@@ -32,7 +32,7 @@ def own_class(name: str, option: str) -> type[Trainable]:
     """A class of the user's own, which this imports."""
     cls = import_named(name, option)
     if not (isinstance(cls, type) and issubclass(cls, Trainable)):
-        raise UigroundError(f"{option}: {name} is not a subclass of grounding.GroundingModel")
+        raise UigroundError(f"{option}: {name} is not a subclass of SimpleModel or GroundingModel")
     if inspect.isabstract(cls):
         raise UigroundError(f"{option}: {name} lacks {', '.join(sorted(cls.__abstractmethods__))}")
     return cls
@@ -40,9 +40,8 @@ def own_class(name: str, option: str) -> type[Trainable]:
 
 def kind_of(cls: type[Trainable]) -> str:
     """What a checkpoint calls the class. A subclass of one of ours is not ours."""
-    kind = getattr(cls, "kind", "")
-    is_ours = kind in KINDS and model_class(kind) is cls
-    return kind if is_ours else f"{cls.__module__}.{cls.__qualname__}"
+    is_ours = cls.kind in KINDS and model_class(cls.kind) is cls
+    return cls.kind if is_ours else f"{cls.__module__}.{cls.__qualname__}"
 
 
 def configured_class(kind: str | None = None, _target_: str | None = None) -> type[Trainable]:
@@ -81,6 +80,8 @@ def create_as(wanted: type[Model], /, kind: str | None = None, **settings: Any) 
     try:
         return cls.create(**settings).eval()
     except TypeError as error:
+        if missing := re.search(r"__init__\(\) missing \d+ required [\w -]+: '(\w+)'", str(error)):
+            raise UigroundError(f"model.{missing[1]}= is required by {kind_of(cls)}") from error
         unknown = re.search(r"unexpected keyword argument '(\w+)'", str(error))
         if not unknown or unknown[1] not in settings:
             raise

@@ -16,11 +16,12 @@ class StepExtractor:
         self._mark = mark
 
     @classmethod
-    def load(cls, checkpoint: str | Path) -> Self:
+    def load(cls, checkpoint: str | Path, *, allow_import: bool = False) -> Self:
         """The model in the folder that `uiground train model=steps` wrote."""
-        from grounding.checkpoint import load_steps_model
+        from grounding.checkpoint import load_as
+        from grounding.steps.model import StepsModel
 
-        model = load_steps_model(checkpoint)
+        model = load_as(StepsModel, checkpoint, allow_import=allow_import)
         return cls(lambda text: model.mark([text])[0])
 
     @classmethod

@@ -53,6 +53,7 @@ class _Text(NamedTuple):
 
 class StepsModel(Trainable):
     kind = "steps"
+    task = "grounding.steps.task:Steps"
     purpose = "cuts instructions into steps and finds no element (model=steps, data=howto)"
 
     def __init__(self, encoder: Any, tokenizer: Any, settings: StepsSettings) -> None:
@@ -97,6 +98,9 @@ class StepsModel(Trainable):
     @property
     def label(self) -> str:
         return f"steps ({Path(self.settings.name).name})"
+
+    def try_out(self) -> None:
+        self.mark([self.label])
 
     def parameter_groups(self, learning_rate: float) -> list[dict[str, Any]]:
         tuned = [p for p in self.encoder.parameters() if p.requires_grad]

@@ -1,21 +1,27 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from data_prep import UigroundError
+from data_prep import Box, Element, Screen, UigroundError
 from grounding.checkpoint import (
     MANIFEST,
     WEIGHTS,
     load_model,
+    load_trainable,
     read_notes,
     read_tensors,
     save_model,
     write_tensors,
 )
-from grounding.models.registry import create_model
+from grounding.grounder import Grounder
+from grounding.models.registry import KINDS, create_model
+
+STORED = Path(__file__).parents[1] / "stored" / "1"
+SCREEN = Screen("s", 9, 9, (Element("save", Box(0, 0, 4, 4)), Element("", Box(5, 5, 9, 9))))
 
 
 @pytest.fixture
@@ -67,6 +73,55 @@ def test_an_unknown_version_or_kind_is_refused(saved, change, message):
     (saved / MANIFEST).write_text(json.dumps(manifest | change))
     with pytest.raises(UigroundError, match=message):
         load_model(saved)
+
+
+@pytest.fixture(params=KINDS)
+def stored(request, tmp_path):
+    return shutil.copytree(STORED / request.param, tmp_path / "stored")
+
+
+@pytest.mark.parametrize("value", [torch.nan, torch.inf])
+def test_weights_that_are_not_finite_are_refused(stored, value):
+    weights = load_file(stored / WEIGHTS)
+    name = max(name for name in weights if name.endswith("weight"))
+    weights[name].view(-1)[-1] = value
+    save_file(weights, stored / WEIGHTS)
+    with pytest.raises(UigroundError, match=f"{WEIGHTS} is damaged.*{name} holds values"):
+        load_trainable(stored)
+
+
+@pytest.mark.parametrize("value", [0.0, -1.0, torch.nan, torch.inf, 1e-44])
+def test_a_damaged_temperature_gives_no_probability(saved, value):
+    changes = {"temperature": value, "classifier.classifier.bias": [9.0]}
+    weights = load_file(saved / WEIGHTS) | {k: torch.tensor(x) for k, x in changes.items()}
+    save_file(weights, saved / WEIGHTS)
+    with pytest.raises(UigroundError, match="damaged"):
+        Grounder.load(saved).rank("tap save", SCREEN)
+
+
+def test_any_wrong_value_in_a_settings_file_is_one_message_or_harmless(stored):
+    sizes = ("hidden_size", "num_hidden_layers", "num_attention_heads", "vocab_size")
+    refused = 0
+    for path in (stored / MANIFEST, *stored.glob("model/*.json")):
+        sound = json.loads(path.read_text())
+        tokens = ("pad_token", "model_max_length")
+        some = {"config.json": sizes, "tokenizer.json": ["model"], "tokenizer_config.json": tokens}
+        for key in some.get(path.name, sound):
+            for value in ("text", -1, 10**9):
+                path.write_text(json.dumps(sound | {key: value}))
+                try:
+                    model = load_trainable(stored)
+                except UigroundError as error:
+                    assert str(stored) in str(error) and "\n" not in str(error), (key, value)
+                    refused += 1
+                    continue
+                assert isinstance(model.label, str), (key, value)
+                if hasattr(model, "mark"):
+                    model.mark(["tap save"])
+                else:
+                    assert 0 <= Grounder(model).rank("tap save", SCREEN)[0].probability <= 1
+        path.write_text(json.dumps(sound))
+    assert refused > 15
 
 
 def test_tied_tensors_and_notes_survive(tmp_path):

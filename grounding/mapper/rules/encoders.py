@@ -56,9 +56,9 @@ class Encoder(ABC):
             self.cache = dict(zip(state["keys"].tolist(), state["rows"].numpy(), strict=True))
 
 
-def open_encoder(name: str) -> Encoder:
+def open_encoder(name: str, allow_import: bool = False) -> Encoder:
     if name == "pretrained" or (user_path(name) / MANIFEST).is_file():
-        return GroundingEncoder(load_model(name))
+        return GroundingEncoder(load_model(name, allow_import=allow_import))
     return SentenceEncoder(name)
 
 

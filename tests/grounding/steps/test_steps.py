@@ -14,7 +14,7 @@ from data_prep.dataset import PreparedDataset
 from data_prep.instruction_dataset import InstructionDataset
 from data_prep.steps import Instruction, Mark
 from grounding import Grounder, Step, StepExtractor
-from grounding.checkpoint import WEIGHTS, load_steps_model, read_tensors
+from grounding.checkpoint import WEIGHTS, load_trainable, read_tensors
 from grounding.cli.hydra.launch import launch
 from grounding.models.registry import create_trainable
 from grounding.steps.agreement import Prediction, summarise
@@ -193,7 +193,7 @@ def test_a_grounder_refuses_an_extractor(trained):
 
 
 def test_broken_weights_are_not_taken_for_no_steps(trained):
-    model = load_steps_model(trained)
+    model = load_trainable(trained)
     model.head.window.bias.data.fill_(torch.nan)
     with pytest.raises(UigroundError, match="not numbers"):
         model.mark(["tap save"])

@@ -119,9 +119,9 @@ class _Loop:
                         return self.progress
                     if self.out_of_patience:
                         log.info(
-                            "stopping early at step %d: %d dev checks brought no new best",
+                            "stopping early at step %d: no new best on dev within patience=%d",
                             self.progress.step,
-                            self.progress.checks_since_best,
+                            self.settings.patience,
                         )
                         return self.progress
         finally:

@@ -38,6 +38,12 @@ function looksLikeSwitch(element, control, box) {
   return isWide || control.hasAttribute("switch") || lineage(element, 2).some((node) => hasClass(node, SWITCH_CLASS));
 }
 
+// The role of something that takes taps and has only its class and its shape to go by.
+function drawnRole(element, box) {
+  if (hasClass(element, SWITCH_CLASS) && widthOf(box) >= 1.5 * heightOf(box)) return "switch";
+  return hasClass(element, /check-?box|[_-](cb|check)(\s|$)/i) && !hasClass(element, /\b(fa|bi|icon)/) ? "checkbox" : "button";
+}
+
 // Pages hide a real control and draw their own. This maps each drawing to the control it stands for.
 const standIns = new Map();
 const replaced = new Set();
@@ -47,7 +53,6 @@ function gatherStandIns(root) {
   for (const control of root.querySelectorAll(selector)) {
     const style = getComputedStyle(control);
     const isGone = !hasRoom(control);
-    if (replaced.has(control)) continue;
     let drawing = null;
     if (control.localName === "select") {
       if (isGone || control.getAttribute("aria-hidden") === "true") drawing = drawnSelect(control);
@@ -127,6 +132,7 @@ function isChecked(control, role) {
   const current = control.getAttribute("aria-current");
   return (
     stated(control, "aria-checked") ?? stated(control, "aria-pressed") ?? stated(control, "aria-selected") ??
+    (TOGGLE_ROLES.has(role) && hasClass(control, /(^|[\s-])(on|checked|active)(\s|$)/) ? true : undefined) ??
     (current ? current !== "false" : undefined) ??
     (role === "tab" && control.parentElement?.querySelector("[aria-selected=true]") ? false : undefined)
   );

@@ -46,6 +46,10 @@ function iconName(element) {
   return ownIconName(element);
 }
 
+// A last resort, such as "close" from "btn-close". A long list of classes says only how it looks.
+const classWords = ({ classList }) =>
+  (classList.length <= 3 && Array.from(classList).filter((name) => /^[a-z_-]{4,}$/i.test(name)).map(iconWords).find(Boolean)) || "";
+
 function ownTooltip(element) {
   for (const { name, value } of element.attributes) {
     if (TOOLTIP_ATTRIBUTE.test(name) && hasWords(value) && !/^(true|false)$/.test(value)) return value;
@@ -93,6 +97,11 @@ function labelByLayout(items) {
   items.forEach((field, index) => {
     const isToggle = TOGGLE_ROLES.has(field.role);
     if (!(isToggle || FIELD_ROLES.has(field.role)) || field.label || field.name || (isToggle && hasWords(field.text))) return;
+    const { dropdown } = field.context;
+    if (dropdown && dropdown !== field) {
+      field.label = dropdown.label; // its search box
+      return;
+    }
     const isFree = (item) =>
       item?.role === "text" && hasWords(item.text) && !taken.has(item) && !item.context.label?.control &&
       (!field.context.cell?.table.headers.length || item.context.cell === field.context.cell);

@@ -20,7 +20,9 @@ function describe(item) {
   if (isField || TOGGLE_ROLES.has(item.role)) return;
   item.icon = iconName(node);
   if (item.icon && item.name === node.textContent.trim() && iconWords(item.name) === item.icon) item.name = "";
-  if (!hasWords(item.name) && !item.tooltip && !item.icon) item.tooltip = hiddenWords(node);
+  if (hasWords(item.name) || item.tooltip || item.icon) return;
+  item.tooltip = hiddenWords(node);
+  item.identifier ||= classWords(node);
 }
 
 // Keys that would hold nothing are left out, which halves the time to read a long page.

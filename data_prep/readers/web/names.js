@@ -22,9 +22,7 @@ function generated(element, pseudo) {
 function spokenContent(element, named, hiddenToo = false) {
   let words = "";
   for (const child of childrenOf(element)) words += spoken(child, named, hiddenToo);
-  // Looking up generated text is slow, and plain text needs no more words.
-  const isPlain = !element.firstElementChild && hasWords(words);
-  return isPlain ? words : generated(element, "::before") + words + generated(element, "::after");
+  return generated(element, "::before") + words + generated(element, "::after");
 }
 
 const isUnspoken = (element, style) =>

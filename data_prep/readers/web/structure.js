@@ -30,7 +30,7 @@ function openContainer(element, stated, context, isBlock, first) {
   const tag = element.localName;
   if (context.row && (CELL_ROLES.has(stated) || tag === "td" || tag === "th")) return openCell(element, stated, context, first);
   let role = containerRole(element, stated);
-  if (role === "row" && !context.table) role = "";
+  if ((role === "row" && !context.table) || (role === "item" && context.container?.role === "menu")) role = "";
   if (!role && !(isBlock && element.firstElementChild)) return null;
   const container = { role, element, parent: context.container, first, parts: [] };
   context.container = container;
@@ -66,7 +66,9 @@ function openCell(element, stated, context, first) {
 }
 
 const wordsOf = (item) => (FIELD_ROLES.has(item.role) ? "" : item.text.trim());
-const firstWords = (items) => items.map(wordsOf).find(hasWords) ?? "";
+// The initials that stand for a portrait come before the name.
+const isInitials = (item, next) => /^\p{Lu}{1,2}$/u.test(wordsOf(item)) && next && next.context.cell === item.context.cell && hasWords(wordsOf(next));
+const firstWords = (items) => items.filter((item, index) => !isInitials(item, items[index + 1])).map(wordsOf).find(hasWords) ?? "";
 
 function isHeaderRow(row, inside) {
   const { cells, table } = row;
@@ -154,7 +156,7 @@ const isOneLine = (items) => items.every((item) => shareLine(item.box, items[0].
 
 function isDrawnAsCard({ element, inside }, style, box) {
   const fillsWindow = widthOf(box) > innerWidth - 20 || heightOf(box) > 3 * innerHeight;
-  if (fillsWindow || isOneLine(inside) || !inside.some(wordsOf)) return false;
+  if (fillsWindow || isOneLine(inside) || !inside.some(wordsOf) || inside.some((item) => item.role === "option")) return false;
   if (hasClass(element, /(^|[\s_-])(card|tile|panel)(\s|$)|Card-root/i) || hasBorder(style) || style.boxShadow !== "none") return true;
   if (!paintOf(style) || (box[0] <= 0 && heightOf(box) >= innerHeight - 1)) return false;
   const behind = lineage(parentOf(element)).map((node) => getComputedStyle(node)).find(paintOf);
@@ -180,7 +182,7 @@ function groupRepeats(container) {
   for (const parts of alike.values()) {
     if (parts.length < 2) continue;
     const boxes = parts.slice(0, 2).map(({ element }) => rectOf(element));
-    const areCards = shareLine(...boxes) || parts.every((part) => part.heading && !isOneLine(part.inside));
+    const areCards = (shareLine(...boxes) && !isOneLine(parts[0].inside)) || parts.every((part) => part.heading && !isOneLine(part.inside));
     for (const part of parts) part.role = areCards ? "card" : "item";
     if (areCards) container.holdsGroup = true;
     else if (!container.role && parts.reduce((sum, part) => sum + part.count, 0) === container.count) container.role = "list";
@@ -204,6 +206,9 @@ function listContainer(container, listed) {
   for (; part && part.index === undefined; part = part.parent) unlisted.push(part);
   let index = part?.index ?? null;
   for (part of unlisted.reverse()) {
+    if (part.role === "card" && lineageOf(part.parent).find((outer) => outer.role)?.count === part.count && listed[index].role === "dialog") {
+      part.role = ""; // the dialog's own panel
+    }
     if (!part.role && part.isHeaded && part.heading !== listed[index]?.name) part.role = "section";
     if (part.role) index = listed.push({ role: part.role, name: containerName(part), parent: index }) - 1;
     part.index = index;

@@ -141,15 +141,19 @@ function visit(element, outer) {
     return;
   }
   let item = null;
-  if (role && !isDiagram && context.visible && !context.muted && !repeatsOwner(role, context.owner)) {
+  if (role && !isDiagram && context.visible && !context.muted && !repeatsOwner(element, role, rect, context.owner)) {
     // A link around floating content has no size of its own, and takes that of its text.
     item = add(Object.assign(newItem(element, role, seen ? box : null, rect, context), { control }));
+    if (role === "combobox") context.dropdown = item;
     Object.assign(context, { owner: item, clickable: true, inField: role !== "combobox" && FIELD_ROLES.has(role) });
   }
 
   const inner = { ...context };
   const container = context.muted ? null : openContainer(element, stated, inner, !isInline && !context.owner, item ? first + 1 : first);
-  if (container?.role && context.owner?.role === "combobox") inner.owner = null; // its open list
+  if (container?.role && context.owner?.role === "combobox") {
+    if (hasPoint(context.owner.rect, centreOf(rect))) container.role = "";
+    else inner.owner = null; // its open list
+  }
   if (container && isDialog && seen && (element.getAttribute("aria-modal") === "true" || element.matches(":modal"))) modals.push(container);
   if (!isInline || tag === "svg") inner.area = innerArea(element, style, rect, box, area);
   if (position !== "static" || style.transform !== "none") inner.positionedArea = inner.area;
@@ -172,8 +176,12 @@ function visit(element, outer) {
   if (container) closeContainer(container, style, box, items);
 }
 
-// A drop-down that is drawn from several parts, each with the role, is one control.
-const repeatsOwner = (role, owner) => role === "combobox" && owner?.role === "combobox";
+// The parts that draw a drop-down's choice often have roles of their own, and are not controls.
+const repeatsOwner = (element, role, rect, owner) =>
+  owner?.role === "combobox" &&
+  (role === "combobox" ||
+    (role === "option" && element.localName !== "option" && hasPoint(owner.rect, centreOf(rect))) ||
+    (role === "textbox" && !element.matches(":read-write")));
 
 function takesTaps(element, style, box) {
   if (style.cursor === "pointer" || element.onclick || element.hasAttribute("onclick") || pointerOnHover.has(element)) return true;
@@ -216,7 +224,7 @@ function closeTarget(element, box, rect, context, first) {
   if (context.label?.control) return;
   items.length = first;
   const text = inside.map((item) => item.text).join(" ");
-  add(Object.assign(newItem(element, "button", box, rect, context), { control: element, text }));
+  add(Object.assign(newItem(element, drawnRole(element, box), box, rect, context), { control: element, text }));
 }
 
 // Where a frame's document is drawn, which a transform or a zoom may have scaled.
@@ -252,7 +260,7 @@ function walk() {
   visit(document.documentElement, {
     area, positionedArea: area, inScope: !scope, visible: true, clickable: false, muted: false, disabled: false,
     isIcon: false, inField: false, holder: null, owner: null, hover: null, layer: null, heading: null, label: null,
-    container: null, table: null, row: null, cell: null,
+    dropdown: null, container: null, table: null, row: null, cell: null,
   });
   endRun();
   if (undisplayed.length) visitUndisplayed();

@@ -54,6 +54,8 @@ def controls(page):
             "Say hello",
             "input",
         ),
+        ("<button class=btn-close style='width: 20px; height: 20px'></button>", "close", "icon"),
+        ("<style>label::after {content: ' *'}</style><label>Age<input></label>", "Age *", "input"),
         ("<div>Town:</div><input placeholder=Leeds>", "Town:", "input"),
         ("<p>Welcome back</p><input placeholder=Username>", "Username", "input"),
         ("<h2>Sign in</h2><input type=password>", "password", "input"),
@@ -162,6 +164,19 @@ CUT = "style='position: absolute; width: 1px; height: 1px; clip: rect(0 0 0 0)'"
             f"<label for=a>Size</label><div {BOX}><span class=x-placeholder>Pick</span>"
             "<input id=a role=combobox style='width: 2px; padding: 0; border: 0'></div>",
             ("dropdown", "Size", None, ""),
+        ),
+        (
+            "<p>Dark <b class='toggle on' onclick=1 " + SWITCH + "></b>",
+            ("switch", "Dark", True, None),
+        ),
+        (
+            f"<div>Size</div><div role=combobox {BOX}><b role=textbox>Large</b></div>",
+            ("dropdown", "Size", None, "Large"),
+        ),
+        (
+            f"<label for=a>Size</label><div role=combobox {BOX}><select id=a hidden><option>Large"
+            "</select><div role=listbox><div role=option>Large</div></div></div>",
+            ("dropdown", "Size", None, "Large"),
         ),
         (
             "<div>Size</div><button aria-haspopup=listbox>Large</button>",

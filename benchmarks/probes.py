@@ -44,6 +44,9 @@ def synthetic(rows, size):
 
 def train_alone(probe, parts, classes, recipe, device, lean):
     """One probe's test accuracy. Probe-Ably uses data loaders and scores dev every epoch."""
+    if recipe.standardise:
+        spread, mean = torch.std_mean(parts[0][0], 0, correction=0)
+        parts = [((vectors - mean) / spread.clamp_min(1e-12), labels) for vectors, labels in parts]
     (train, labels), dev, test = parts
     network = nn.Sequential(
         nn.Dropout(probe.dropout),
@@ -81,7 +84,7 @@ def train_alone(probe, parts, classes, recipe, device, lean):
 
 def compare_speed(material, arguments):
     clock = time.process_time if arguments.cpu_time else time.perf_counter
-    recipe = Recipe(count=arguments.probes)
+    recipe = Recipe(count=arguments.probes, standardise=not arguments.raw)
     preset = yaml.safe_load(files("uiground_conf").joinpath("probe/fast.yaml").read_text())
     fast = replace(recipe, **{key: value for key, value in preset.items() if key != "defaults"})
     subset = np.linspace(0, recipe.count - 1, arguments.baseline_probes).round().astype(int)
@@ -174,6 +177,7 @@ def main():
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--cpu-time", action="store_true", help="for one thread on a busy machine")
+    parser.add_argument("--raw", action="store_true", help="do not standardise the vectors")
     parser.add_argument("--no-memory", action="store_true")
     parser.add_argument("--peak-of", help=argparse.SUPPRESS)
     arguments = parser.parse_args()

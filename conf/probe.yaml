@@ -11,12 +11,13 @@ dataset: null  # a prepared data set, or [A,B]
 split: test  # where the commands come from: test, dev, train or all
 limit: 300  # commands, shared equally among reasoning types; null takes all
 layers: last  # last, all, a number or a list; 0 is the embedding
-tasks: null  # such as [AT1,AT3]; null takes all
+tasks: null  # such as [AT1,x,y,distance,my_module.my_task]; null takes AT1 to AT4
 point: centre  # what stands for a box: centre, or corner as in the paper's code
 seeds: 3  # repeats, each with its own split, controls and initial weights
 online_code: true  # also measure description length
+text_baseline: true  # also measure the gain over a probe that sees the element's text alone
 device: auto  # cpu, cuda or cuda:N
-cache: null  # where vectors are kept; null is ~/.cache/uiground/vectors
+cache: null  # where vectors are kept; null is ~/.cache/uiground/vectors, and false keeps none
 allow_import: false  # let a checkpoint of your own model import its class, which runs that code
 
 hydra:

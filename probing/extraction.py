@@ -5,12 +5,13 @@ import json
 import logging
 import os
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
+from uuid import uuid4
 
 import numpy as np
 import torch
@@ -19,8 +20,10 @@ from tqdm import tqdm
 from data_prep import Example, UigroundError
 from data_prep.io.files import atomic, user_path
 from grounding.models.contract import GroundingModel, Query
+from grounding.models.hooks import is_hooked
+from grounding.models.registry import KINDS, kind_of
 from probing.material import Labels, Material, number_screens
-from probing.tasks import TASKS, task_labels
+from probing.tasks import TASKS, Task, task_labels, task_name
 
 log = logging.getLogger(__name__)
 
@@ -45,26 +48,91 @@ def extract(
     model: GroundingModel,
     examples: Sequence[Example],
     layers: str | int | Sequence[int] = "last",
-    tasks: Sequence[str] = tuple(TASKS),
+    tasks: Sequence[Task | str] | None = None,
     point: str = "centre",
-    cache: str | Path | None = None,
+    cache: str | Path | bool | None = None,
 ) -> Material:
-    """Label the examples' elements, and take all layers that the cache lacks in one pass."""
+    """Label the examples' elements, and take all layers that the cache lacks in one pass.
+
+    `cache=False` turns the cache off. So does a forward hook, or a class of the user's own,
+    since either can change the vectors without changing any weight or setting.
+    """
     wanted = _layer_numbers(layers, model)
+    labels = _label(list(TASKS) if tasks is None else tasks, examples, point)
+    screens = number_screens([e.screen.id for e in examples for _ in e.screen.elements], "the data")
+    texts = [element.text for example in examples for element in example.screen.elements]
+    queries = [Query(e.command.text, e.screen) for e in examples if e.screen.elements]
+    with _evaluating(model):
+        hooked = is_hooked(model)
+        key = uuid4().hex if hooked else _cache_key(model, queries)
+        if cache is False or hooked or kind_of(type(model)) not in KINDS:
+            vectors = _uncached(model, queries, wanted)
+        else:
+            root = user_path(cache) if cache and cache is not True else _default_cache()
+            vectors = _cached(model, queries, wanted, root / key)
+    return Material(model.label, f"{key}-{point}", vectors, labels, screens, texts)
+
+
+def _label(
+    tasks: Sequence[Task | str], examples: Sequence[Example], point: str
+) -> dict[str, Labels]:
     if not tasks:
         raise UigroundError(f"tasks= is empty; choose among {', '.join(TASKS)}")
-    labels = {t: Labels.encode(task_labels(t, examples, point), f"task {t}") for t in tasks}
-    screens = number_screens([e.screen.id for e in examples for _ in e.screen.elements], "the data")
-    queries = [Query(e.command.text, e.screen) for e in examples if e.screen.elements]
-    key = _cache_key(model, queries)
-    folder = (user_path(cache) if cache else _default_cache()) / key
-    paths = {layer: folder / f"layer-{layer}.npy" for layer in wanted}
-    missing = {layer: path for layer, path in paths.items() if not _is_whole(path, len(screens))}
+    named = {task_name(task): task for task in tasks}
+    if twice := [name for task in tasks if named[name := task_name(task)] != task]:
+        raise UigroundError(f"tasks: two are named {twice[0]}; give each function its own name")
+    return {
+        name: Labels.of(task_labels(task, examples, point), f"task {name}")
+        for name, task in named.items()
+    }
+
+
+@contextmanager
+def _evaluating(model: GroundingModel) -> Iterator[None]:
+    """Vectors taken under dropout would be kept as the model's own."""
+    modes = [(module, module.training) for module in model.modules()]
+    model.eval()
+    try:
+        yield
+    finally:
+        for module, training in modes:
+            module.training = training
+
+
+def _cached(
+    model: GroundingModel, queries: Sequence[Query], layers: Sequence[int], folder: Path
+) -> dict[int, np.ndarray]:
+    paths = {layer: folder / f"layer-{layer}.npy" for layer in layers}
+    missing = [layer for layer, path in paths.items() if not _is_whole(path, _pairs(queries))]
     if missing:
-        _write(model, queries, missing, len(screens))
+        with ExitStack() as stack:
+            partial = {layer: stack.enter_context(atomic(paths[layer])) for layer in missing}
+            _write(
+                model, queries, {n: stack.enter_context(p.open("wb")) for n, p in partial.items()}
+            )
     log.info("vectors %s %s", "saved in" if missing else "reused from", folder)
-    vectors = {layer: np.asarray(np.load(path, mmap_mode="r")) for layer, path in paths.items()}
-    return Material(model.label, f"{key}-{point}", vectors, labels, screens)
+    return {layer: np.asarray(np.load(path, mmap_mode="r")) for layer, path in paths.items()}
+
+
+def _uncached(
+    model: GroundingModel, queries: Sequence[Query], layers: Sequence[int]
+) -> dict[int, np.ndarray]:
+    """In nameless files, which last as long as their arrays."""
+    with ExitStack() as stack:
+        files: dict[int, BinaryIO] = {n: stack.enter_context(TemporaryFile()) for n in layers}
+        _write(model, queries, files)
+        return {layer: _mapped(file) for layer, file in files.items()}
+
+
+def _mapped(file: BinaryIO) -> np.ndarray:
+    file.seek(0)
+    np.lib.format.read_magic(file)
+    shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+    return np.asarray(np.memmap(file, dtype, "r", file.tell(), shape))
+
+
+def _pairs(queries: Sequence[Query]) -> int:
+    return sum(len(query.screen.elements) for query in queries)
 
 
 def _default_cache() -> Path:
@@ -87,7 +155,7 @@ def _layer_numbers(layers: str | int | Sequence[int], model: GroundingModel) -> 
 
 
 def _cache_key(model: GroundingModel, queries: Sequence[Query]) -> str:
-    digest = hashlib.sha256(f"{_FORMAT_VERSION} {model.kind}".encode())
+    digest = hashlib.sha256(f"{_FORMAT_VERSION} {kind_of(type(model))}".encode())
     for name, tensor in sorted(model.state_dict().items()):
         digest.update(name.encode())
         digest.update(tensor.cpu().contiguous().view(-1).view(torch.uint8).numpy().data)
@@ -110,24 +178,24 @@ def _is_whole(path: Path, rows: int) -> bool:
         return False
 
 
-def _write(
-    model: GroundingModel, queries: Sequence[Query], paths: dict[int, Path], rows: int
-) -> None:
-    with ExitStack() as stack:
-        files: list[BinaryIO] = []
-        for path in paths.values():
-            files.append(stack.enter_context(stack.enter_context(atomic(path)).open("wb")))
-        progress = stack.enter_context(tqdm(total=rows, desc="vectors", unit=" pairs", delay=2))
+def _write(model: GroundingModel, queries: Sequence[Query], files: Mapping[int, BinaryIO]) -> None:
+    """Each layer's vectors into its file, as NumPy's .npy."""
+    rows = _pairs(queries)
+    with tqdm(total=rows, desc="vectors", unit=" pairs", delay=2) as progress:
         for chunk in _chunks(queries):
-            vectors = torch.cat(model.represent(chunk, list(paths)), dim=1)
+            vectors = torch.cat(model.represent(chunk, list(files)), dim=1)
+            if vectors.ndim != 3 or vectors.shape[:2] != (len(files), _pairs(chunk)):
+                raise UigroundError(
+                    f"{model.label} must represent each query as (layers, elements, width)"
+                )
             if not vectors.isfinite().all():
                 raise UigroundError(f"{model.label} gives NaN or infinite vectors; train it again")
-            for file, layer in zip(files, vectors.numpy(), strict=True):
+            for file, layer in zip(files.values(), vectors.detach().float().cpu(), strict=True):
                 if file.tell() == 0:
                     shape = (rows, layer.shape[1])
                     header = {"descr": "<f4", "fortran_order": False, "shape": shape}
                     np.lib.format.write_array_header_1_0(file, header)
-                file.write(layer.astype("<f4").tobytes())
+                file.write(layer.numpy().astype("<f4").tobytes())
             progress.update(vectors.shape[1])
 
 

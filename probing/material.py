@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from math import isinf
+from typing import Any, Self
 
 import numpy as np
 
@@ -15,8 +16,23 @@ MIN_ROWS = 20
 @dataclass(frozen=True)
 class Labels:
     classes: tuple[str, ...]
+    """Empty for a regression task."""
     values: np.ndarray
-    """(rows,): an index into `classes`, or -1 for a row that the task leaves out."""
+    """(rows,): an index into `classes`, or a number to regress on. -1 or NaN is left out."""
+
+    @classmethod
+    def of(cls, given: Sequence[Any], subject: str) -> Self:
+        """Floats are regressed on. Text, booleans and whole numbers are classes."""
+        plain = [plain_label(label, subject) for label in given]
+        if not any(isinstance(label, float) for label in plain):
+            return cls.encode([None if label is None else str(label) for label in plain], subject)
+        if words := [label for label in plain if isinstance(label, str)]:
+            raise UigroundError(f"{subject} mixes floats with classes, such as {words[0]!r}")
+        labels = cls((), np.array(plain, dtype=np.float64))
+        _require_rows(int(labels.kept.sum()), subject)
+        if len(distinct := np.unique(labels.values[labels.kept])) == 1:
+            raise UigroundError(f"{subject} has one value only ({distinct[0]:g})")
+        return labels
 
     @classmethod
     def encode(cls, names: Sequence[str | None], subject: str) -> Self:
@@ -25,8 +41,7 @@ class Labels:
         numbers = {None: -1} | {name: number for number, name in enumerate(classes)}
         values = np.array([numbers[name] for name in names], dtype=np.int64)
         count = int((values >= 0).sum())
-        if count < MIN_ROWS:
-            raise UigroundError(f"{subject} has {count} rows; probing needs at least {MIN_ROWS}")
+        _require_rows(count, subject)
         if len(classes) == 1:
             raise UigroundError(f"{subject} has one class only ({classes[0]}); probing needs two")
         if len(classes) > count / 2:
@@ -37,10 +52,33 @@ class Labels:
         return cls(classes, values)
 
     @property
+    def kept(self) -> np.ndarray:
+        """(rows,): whether the task has a label for the row."""
+        return self.values >= 0 if self.classes else ~np.isnan(self.values)
+
+    @property
     def balance(self) -> dict[str, float]:
         """Each class's share of the rows."""
-        counts = np.bincount(self.values[self.values >= 0], minlength=len(self.classes))
+        if not self.classes:
+            return {}
+        counts = np.bincount(self.values[self.kept], minlength=len(self.classes))
         return dict(zip(self.classes, (counts / counts.sum()).tolist(), strict=True))
+
+
+def plain_label(label: Any, subject: str) -> str | int | float | None:
+    """`label` as one of Python's own types, with None for NaN."""
+    label = label.item() if isinstance(label, np.generic) else label
+    if not isinstance(label, str | int | float | None) or (type(label) is float and isinf(label)):
+        raise UigroundError(
+            f"{subject} has the label {label!r:.60}; a label is text, a boolean or a whole number "
+            "for a class, a finite float to regress on, or None"
+        )
+    return label if label == label else None
+
+
+def _require_rows(count: int, subject: str) -> None:
+    if count < MIN_ROWS:
+        raise UigroundError(f"{subject} has {count} rows; probing needs at least {MIN_ROWS}")
 
 
 @dataclass(frozen=True)
@@ -54,6 +92,8 @@ class Material:
     tasks: Mapping[str, Labels]
     screens: np.ndarray
     """(rows,): each row's screen, numbered from 0."""
+    texts: Sequence[str] | None = None
+    """Each row's element's text, where known, for the baseline that sees nothing else."""
 
 
 def number_screens(names: Sequence[str] | np.ndarray, subject: str) -> np.ndarray:

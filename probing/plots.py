@@ -16,8 +16,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from data_prep.io.files import atomic
-from probing.rows import Row, best_on_dev, group
-from probing.tasks import TASKS
+from probing.rows import Row, best_on_dev, group, score_name
+from probing.tasks import REGRESSION_TASKS, TASKS
 
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,
@@ -118,13 +118,15 @@ def _grid(
     tasks = sorted({row["task"] for line in lines for row in line.probes})
     figure = Figure((max(6, 3.1 * len(tasks)), 7 + 0.15 * len(lines)), layout="constrained")
     axes = figure.subplots(len(_MEASURES), len(tasks), sharex="col", sharey="row", squeeze=False)
-    panels = {}
+    panels, known = {}, TASKS | REGRESSION_TASKS
+    regressed = {row["task"] for line in lines for row in line.probes if "r2" in row}
     for column, task in enumerate(tasks):
-        question = f": {TASKS[task].__name__.replace('_', ' ')}" if task in TASKS else ""
+        question = f": {known[task].__name__.replace('_', ' ')}" if task in known else ""
+        question += " (R²)" * (task in regressed)
         axes[0, column].set_title(fill(task + question, 30, max_lines=2))
         axes[-1, column].set_xlabel(axis_name)
         for row, (measure, title) in enumerate(_MEASURES.items()):
-            axes[row, 0].set_ylabel(title)
+            axes[row, 0].set_ylabel(title + " or R²" * (row == 0 and bool(regressed)))
             panels[task, measure] = axes[row, column]
     handles = [Line2D([], [], color=line.colour, marker=line.marker, ms=4) for line in lines]
     handles.append(Line2D([], [], color="grey", linestyle="--", linewidth=1))
@@ -139,6 +141,7 @@ def _draw(panel: Axes, line: _Line, rows: Sequence[Row], axis: str, measure: str
     """The mean of the probes at each position, in a band of one standard deviation over seeds."""
     if not rows:
         return
+    measure = score_name(rows[0]) if measure == "accuracy" else measure
     groups = group(rows, axis).values()
     positions = [own[0][axis] for own in groups]
     means = np.array([fmean(row[measure] for row in own) for own in groups])

@@ -1,4 +1,4 @@
-"""Which probes a study trains, and how. The defaults are Probe-Ably's."""
+"""Which probes a study trains, and how. The defaults are Probe-Ably's, but for scaling."""
 
 from dataclasses import dataclass
 from math import isfinite
@@ -37,6 +37,8 @@ class Recipe:
     learning_rate: float = 1e-3
     cooldown: float = 0.0
     """The last share of the steps, over which the learning rate falls to zero."""
+    standardise: bool = True
+    """Give each dimension mean 0 and variance 1 on the training part. Probe-Ably does not."""
 
     def __post_init__(self) -> None:
         if self.family not in FAMILIES:
@@ -50,6 +52,8 @@ class Recipe:
             raise UigroundError(f"probe.learning_rate={self.learning_rate} must be above 0")
         if not is_number(self.cooldown) or not 0 <= self.cooldown <= 1:
             raise UigroundError(f"probe.cooldown={self.cooldown} must be from 0 to 1")
+        if not isinstance(self.standardise, bool):
+            raise UigroundError(f"probe.standardise={self.standardise} must be true or false")
 
     def probes(self, seed: int) -> list[Probe]:
         """The probes, simplest first. Complexity is evenly graded, and dropout drawn at random."""

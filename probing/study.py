@@ -1,23 +1,22 @@
 """A probing study: every probe on every task, layer and seed, beside its controls."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 import numpy as np
+import torch
 from tqdm import tqdm
 
 from data_prep import UigroundError
-from data_prep.screen import SPLITS
-from grounding.training.hardware import find_device
-from probing.material import Labels, Material, split_rows
-from probing.probes.batches import Rows
-from probing.probes.descent import fit, score
-from probing.probes.online_code import online_code
-from probing.probes.stacks import Stack
+from grounding.models.devices import find_device
+from probing.material import Labels, Material
+from probing.probes.inputs import SideBySide, place
+from probing.probes.trained import Key, TrainedProbe
 from probing.recipe import Recipe, require_whole
-from probing.rows import Row
+from probing.rows import Row, dev_score, group
+from probing.trial import Trial
+from probing.word_vectors import word_vectors
 
 
 @dataclass(frozen=True)
@@ -28,112 +27,90 @@ class Study:
     """Repeats of the same probes, each with its own split, controls, weights and batches."""
     online_code: bool = True
     device: str = "auto"
+    text_baseline: bool = True
+    """Measure the gain over the elements' texts, where the material has them."""
 
     def __post_init__(self) -> None:
         require_whole("seed", self.seed, 0)
         require_whole("seeds", self.seeds, 1)
-        if not isinstance(self.online_code, bool):
-            raise UigroundError(f"online_code={self.online_code} must be true or false")
+        for name in ("online_code", "text_baseline"):
+            if not isinstance(value := getattr(self, name), bool):
+                raise UigroundError(f"{name}={value} must be true or false")
         find_device(self.device)
 
 
-class Results(NamedTuple):
-    probes: list[Row]
+@dataclass(frozen=True)
+class Results:
+    probes: list[Row] = field(default_factory=list)
     """One row per task, layer, probe and seed."""
-    codes: list[Row]
-    """One row per task, layer and seed, for the probe of middle complexity."""
+    codes: list[Row] = field(default_factory=list)
+    """One row per task, layer and seed: the online code, by the probe of middle complexity."""
+    gains: list[Row] = field(default_factory=list)
+    """Likewise, the gain over the text alone."""
+    chosen: dict[Key, TrainedProbe] = field(default_factory=dict, compare=False)
+    """Each seed's copy of the probe with the best mean on dev, per task and layer."""
 
 
 def run_study(material: Material, study: Study) -> Results:
     """Train and score the probes."""
-    device = find_device(study.device)
-    probes = study.recipe.probes(study.seed)
+    device, probes = find_device(study.device), study.recipe.probes(study.seed)
     seeds = range(study.seed, study.seed + study.seeds)
-    groups = _groups(material.tasks)
     # Every split is made first, so that a hopeless one stops the study before it trains.
-    splits = {(tasks, seed): _split(material, tasks, seed) for tasks in groups for seed in seeds}
-    results = Results([], [])
-    total = len(material.layers) * len(material.tasks) * len(seeds) * len(probes)
+    trials = [
+        Trial(material, tasks, probes, study.recipe, s, device)
+        for tasks in _groups(material.tasks)
+        for s in seeds
+    ]
+    results = Results()
+    total = len(material.layers) * len(material.tasks) * len(seeds) * study.recipe.count
     with tqdm(total=total, desc="probing", unit=" probes", delay=2) as progress:
-        for layer, tasks, seed in product(material.layers, groups, seeds):
-            train, dev, test = (
-                _rows(material, layer, tasks, indices) for indices in splits[tasks, seed]
-            )
-            keys = [{"task": task, "layer": layer, "seed": seed} for task in tasks]
-            controlled = with_controls(train, seed)
-            for stack in fit(probes, controlled, study.recipe, seed, device):
-                results.probes.extend(_measure(stack, keys, controlled, dev, test))
-                progress.update(len(stack.probes) * len(tasks))
-            if study.online_code:
-                middle, screens = probes[len(probes) // 2], material.screens[train.indices]
-                codes = online_code(middle, train, screens, study.recipe, seed, device)
-                results.codes.extend(key | code for key, code in zip(keys, codes, strict=True))
+        for layer, matrix in material.layers.items():
+            placed, rows, trained = place(matrix, device), [], {}
+            for trial in trials:
+                parts = trial.parts(placed, study.recipe.standardise)
+                for row, probe in trial.sweep(layer, *parts):
+                    rows.append(row)
+                    trained[row["task"], row["probe"], row["seed"]] = probe
+                    progress.update()
+                if study.online_code:
+                    results.codes.extend(trial.codes(layer, parts[0]))
+            results.probes.extend(rows)
+            for row in _chosen(rows):
+                probe = trained[row["task"], row["probe"], row["seed"]]
+                predicted = {"predicted": probe.answers(matrix, probe.arrays["rows"])}
+                results.chosen[Key(row["task"], layer, row["seed"])] = replace(
+                    probe, arrays={**probe.arrays, **predicted}
+                )
+            del placed, parts  # the next layer needs their room
+    if study.text_baseline and material.texts is not None:
+        results.gains.extend(_gains(material, word_vectors(material.texts), trials, device))
     return results
 
 
-def with_controls(rows: Rows, seed: int) -> Rows:
-    """Add a uniformly random labelling for each task, and then a permuted one."""
-    # One draw serves all tasks, so a task's controls do not depend on which others are run.
-    rng = np.random.default_rng([seed, len(rows.indices)])
-    uniform = np.broadcast_to(rng.integers(rows.classes, size=len(rows.indices)), rows.labels.shape)
-    permuted = rows.labels[:, rng.permutation(len(rows.indices))]
-    return rows._replace(labels=np.concatenate([rows.labels, uniform, permuted]))
+def _chosen(rows: Sequence[Row]) -> Iterator[Row]:
+    """Of one layer's rows, those of each task's first probe with the best mean on dev."""
+    for own in group(rows, "task").values():
+        yield from max(group(own, "probe").values(), key=lambda seeds: fmean(map(dev_score, seeds)))
+
+
+def _gains(
+    material: Material, words: np.ndarray, trials: Sequence[Trial], device: torch.device
+) -> Iterator[Row]:
+    """Conditional probing (Hewitt et al., 2021): words and vectors together, less words alone."""
+    placed = place(SideBySide(words), device)
+    alone = [trial.middle_scores(placed) for trial in trials]
+    for layer, matrix in tqdm(material.layers.items(), "gain over text", unit=" layers", delay=2):
+        placed = place(SideBySide(words, matrix), device)
+        for trial, baselines in zip(trials, alone, strict=True):
+            gains = (trial.middle_scores(placed) - baselines).tolist()
+            for key, text, gain in zip(trial.keys(layer), baselines.tolist(), gains, strict=True):
+                yield key | {f"text_{trial.score_name}": text, "text_gain": gain}
+        del placed
 
 
 def _groups(tasks: Mapping[str, Labels]) -> list[tuple[str, ...]]:
     """Tasks on the same rows, with as many classes, can train as twins."""
     groups: dict[tuple[bytes, int], list[str]] = {}
     for task, labels in tasks.items():
-        groups.setdefault(((labels.values >= 0).tobytes(), len(labels.classes)), []).append(task)
+        groups.setdefault((labels.kept.tobytes(), len(labels.classes)), []).append(task)
     return [tuple(group) for group in groups.values()]
-
-
-def _split(material: Material, tasks: Sequence[str], seed: int) -> list[np.ndarray]:
-    labelled = material.tasks[tasks[0]].values >= 0
-    parts = [rows[labelled[rows]] for rows in split_rows(material.screens, seed)]
-    for name, rows in zip(SPLITS, parts, strict=True):
-        if not len(rows):
-            raise UigroundError(f"task {tasks[0]} has too few rows: its {name} part is empty")
-    for task in tasks:
-        if len(np.unique(material.tasks[task].values[parts[0]])) < 2:
-            raise UigroundError(
-                f"task {task} has too few rows: its {len(parts[0])} for training hold one class"
-            )
-    return parts
-
-
-def _rows(material: Material, layer: int, tasks: Sequence[str], indices: np.ndarray) -> Rows:
-    labels = np.stack([material.tasks[task].values[indices] for task in tasks])
-    return Rows(material.layers[layer], indices, labels, len(material.tasks[tasks[0]].classes))
-
-
-def _measure(
-    stack: Stack, keys: Sequence[Row], train: Rows, dev: Rows, test: Rows
-) -> Iterator[Row]:
-    on_train, on_dev, on_test = (score(stack, rows) for rows in (train, dev, test))
-    if not (on_train.loss.isfinite().all() and on_test.loss.isfinite().all()):
-        raise UigroundError("a probe diverged: scale the vectors down or lower probe.learning_rate")
-    complexity = stack.complexity()
-    for twin, key in enumerate(keys):
-        uniform, permuted = twin + len(keys), twin + 2 * len(keys)
-        majority = float(np.mean(test.labels[twin] == np.bincount(train.labels[twin]).argmax()))
-        for position, probe in enumerate(stack.probes):
-            accuracy = on_test.accuracy[position, twin].item()
-            loss = on_test.loss[position, twin].item()
-            fitted, fitted_loss = (figures[position].tolist() for figures in on_train)
-            yield {
-                **key,
-                "probe": probe.number,
-                **{name: values[position, twin].item() for name, values in complexity.items()},
-                **({"width": probe.width} if probe.width else {"penalty": probe.penalty}),
-                "dropout": probe.dropout,
-                "accuracy": accuracy,
-                "majority": majority,
-                "dev_accuracy": on_dev.accuracy[position, twin].item(),
-                "loss": loss,
-                "selectivity": fitted_loss[uniform] - loss,
-                "accuracy_selectivity": accuracy - fitted[uniform],
-                "permuted_selectivity": fitted_loss[permuted] - loss,
-                "permuted_accuracy_selectivity": accuracy - fitted[permuted],
-                "test_rows": len(test.indices),
-            }

@@ -6,3 +6,4 @@ epochs: 25
 batch_size: 32
 learning_rate: 0.001
 cooldown: 0.0  # the last share of the steps, over which the rate falls to zero
+standardise: true  # give each dimension mean 0 and variance 1; false is Probe-Ably's raw recipe

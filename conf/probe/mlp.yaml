@@ -1,4 +1,4 @@
-# Probe-Ably's recipe, which the paper uses.
+# Probe-Ably's probes. With standardise=false this is the paper's recipe.
 family: mlp
 count: 50  # probes per task
 min_width: 4  # hidden units of the simplest probe
@@ -8,3 +8,4 @@ epochs: 25
 batch_size: 32
 learning_rate: 0.001
 cooldown: 0.0  # the last share of the steps, over which the rate falls to zero
+standardise: true  # give each dimension mean 0 and variance 1; false is Probe-Ably's raw recipe

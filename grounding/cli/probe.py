@@ -1,19 +1,20 @@
 """`uiground probe`: what a model's frozen vectors know about layout."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 
-from data_prep import UigroundError
-from data_prep.io.files import write_json
+from data_prep import Example, UigroundError
 from grounding.cli.hydra.launch import Config, as_list, launch
 from grounding.cli.hydra.options import convert, typed
-from grounding.runs.folder import METRICS, new_folder
+from grounding.memory import explaining_memory
+from grounding.runs.folder import new_folder
 from grounding.runs.loggers import Logger
 from grounding.runs.run import recorded_run
 from probing.recipe import Recipe, require_whole
+from probing.rows import filled
 
 if TYPE_CHECKING:
     from probing.material import Material
@@ -33,7 +34,7 @@ class _Source:
     limit: int | None
     layers: Any
     point: Literal["centre", "corner"]
-    cache: Path | None
+    cache: bool | Path | None
     seed: int
     allow_import: bool
 
@@ -43,34 +44,34 @@ class _Source:
 
 
 def job(config: Config) -> float:
-    """Returns the dev accuracy of the best probe, as a mean over tasks and layers."""
+    """Returns the mean over tasks of the best dev score, for sweepers."""
     source, recipe = typed(_Source, config), typed(Recipe, config, "probe")
     _check_choice(config)
 
-    from grounding.training.hardware import explaining_memory
     from probing import summary
-    from probing.plots import plot_runs
-    from probing.spreadsheet import write_csv
     from probing.study import Study, run_study
 
     study = typed(Study, config | {"recipe": recipe})
     folder = new_folder(config["out"], "probe")
     tasks = config["tasks"]
     tasks = None if tasks is None else convert("tasks", as_list(tasks), list[str])
+    examples: Sequence[Example] = ()
     if source.vectors:
-        material, fingerprint = _from_file(source.vectors, tasks)
+        material = _from_file(source.vectors, tasks)
+        fingerprint = material.fingerprint
     else:
+        examples, fingerprint = _sample(config, source)
         with explaining_memory(_MEMORY_ADVICE):
-            material, fingerprint = _from_model(config, source, tasks, study.device)
+            material = _from_model(config, source, examples, tasks, study.device)
     with recorded_run(folder, "probe", config, fingerprint) as logger:
         with explaining_memory(_MEMORY_ADVICE):
             results = run_study(material, study)
         metrics = summary.summarise(material, study, results)
-        write_csv(folder / "probes.csv", [{"model": material.label} | r for r in results.probes])
-        write_json(folder / METRICS, metrics)
-        _log(logger, metrics, plot_runs({folder.name: metrics}, folder))
+        if examples:
+            summary.write_rows(folder / "rows.csv", examples, material)
+        _log(logger, metrics, summary.save(metrics, results, folder))
         print(summary.table(metrics))
-    return fmean(best["dev_accuracy"] for best in metrics["best"])
+    return metrics["dev_score"]
 
 
 def _check_choice(config: Config) -> None:
@@ -86,7 +87,7 @@ def _check_choice(config: Config) -> None:
         raise UigroundError(f"dataset= is required with {given[0]}")
 
 
-def _from_file(path: Path, tasks: list[str] | None) -> tuple["Material", str]:
+def _from_file(path: Path, tasks: list[str] | None) -> "Material":
     from probing.vector_files import read_vectors
 
     material = read_vectors(path)
@@ -96,25 +97,35 @@ def _from_file(path: Path, tasks: list[str] | None) -> tuple["Material", str]:
                 f"tasks= must be among those of {path}: {', '.join(material.tasks)}"
             )
         material = replace(material, tasks={task: material.tasks[task] for task in tasks})
-    return material, material.fingerprint
+    return material
 
 
-def _from_model(
-    config: Config, source: _Source, tasks: list[str] | None, device: str
-) -> tuple["Material", str]:
-    import torch
-
+def _sample(config: Config, source: _Source) -> tuple[list[Example], str]:
+    """The commands to probe on, and their data set's fingerprint."""
     from data_prep.dataset import PreparedDataset
-    from grounding.checkpoint import load_model
-    from grounding.models.registry import create_model
-    from grounding.training.hardware import find_device
-    from probing.extraction import balanced_sample, extract
-    from probing.tasks import TASKS
+    from probing.extraction import balanced_sample
 
     dataset = PreparedDataset(*as_list(config["dataset"]))
     examples = balanced_sample(dataset.examples(source.split), source.limit, source.seed)
     if not examples:
         raise UigroundError(f"the data set has no commands in split={source.split}; try split=all")
+    return examples, dataset.fingerprint
+
+
+def _from_model(
+    config: Config,
+    source: _Source,
+    examples: Sequence[Example],
+    tasks: list[str] | None,
+    device: str,
+) -> "Material":
+    import torch
+
+    from grounding.checkpoint import load_model
+    from grounding.models.devices import find_device
+    from grounding.models.registry import create_model
+    from probing.extraction import extract
+
     # An untrained model has a random head, and its weights are part of the cache's key.
     torch.manual_seed(source.seed)
     if source.checkpoint:
@@ -123,19 +134,27 @@ def _from_model(
         model = create_model(**config["model"])
     model.to(find_device(device))
     log.info("probing %s on %d commands of split=%s", model.label, len(examples), source.split)
-    tasks = list(TASKS) if tasks is None else tasks
     material = extract(model, examples, source.layers, tasks, source.point, source.cache)
     if not source.checkpoint:
         material = replace(material, label=f"{material.label}, untrained")
-    return material, dataset.fingerprint
+    return material
 
 
 def _log(logger: Logger, metrics: dict[str, Any], plots: list[Path]) -> None:
-    shown = ("accuracy", "majority", "selectivity", "permuted_selectivity", "compression")
+    shown: tuple[str, ...] = (
+        "accuracy",
+        "r2",
+        "majority",
+        "selectivity",
+        "permuted_selectivity",
+        "compression",
+    )
+    shown += ("text_gain", "frontier_area")
     # Layers are in order, so each task's deepest stays.
     best = metrics["best"]
     logger.summary({f"{r['task']}/{key}": r[key] for r in best for key in shown if key in r})
-    logger.table("probes", metrics["probes"])
+    logger.summary({key: metrics[key] for key in ("dev_score", "frontier_area")})
+    logger.table("probes", filled(metrics["probes"]))
     for plot in plots:
         logger.image(plot.stem, plot)
 

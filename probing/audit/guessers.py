@@ -1,6 +1,5 @@
 """Two ways to answer commands without understanding them. A sound data set defeats both."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,6 +11,7 @@ from tqdm import tqdm
 
 from data_prep import Screen
 from data_prep.dataset import Record
+from data_prep.io.words import split_words, words
 from data_prep.roles import ROLES, canonical_role
 
 _FOLDS = 3
@@ -19,14 +19,14 @@ _TELLING_WORDS = 24
 
 
 @lru_cache(maxsize=2**16)
-def words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", text.casefold()))
+def _words(text: str) -> frozenset[str]:
+    return frozenset(words(text))
 
 
 def word_overlap(command: str, screen: Screen) -> np.ndarray:
     """(elements,): the Jaccard similarity of each element's words and the command's."""
-    wanted = words(command)
-    own = (words(element.text) for element in screen.elements)
+    wanted = _words(command)
+    own = (_words(element.text) for element in screen.elements)
     return np.array([len(wanted & found) / max(1, len(wanted | found)) for found in own])
 
 
@@ -80,7 +80,7 @@ def _layout(screen: Screen) -> np.ndarray:
                 *(index, count - index, index / count),
                 ROLES.index(canonical_role(element.role)),
                 *(element.clickable, element.described, bool(element.hint)),
-                *(len(text), len(words(text)), texts[text], text.isupper(), text.islower()),
+                *(len(text), len(_words(text)), texts[text], text.isupper(), text.islower()),
                 all(float(edge).is_integer() for edge in box),
             ]
         )
@@ -90,8 +90,9 @@ def _layout(screen: Screen) -> np.ndarray:
     return np.hstack([features, *((gap == 0) for gap in gaps)])
 
 
-def _tokens(text: str) -> set[str]:
-    return {*words(text), *re.findall(r"[^\w\s]", text)}
+@lru_cache(maxsize=2**16)
+def _tokens(text: str) -> frozenset[str]:
+    return frozenset(split_words(text))
 
 
 def _telling_words(screens: Sequence[tuple[Screen, np.ndarray]]) -> list[str]:

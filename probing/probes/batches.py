@@ -1,33 +1,19 @@
 """The minibatches that all probes share, with the random numbers behind their dropout."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from probing.probes.inputs import Rows
 from probing.recipe import Recipe
 
-
-class Rows(NamedTuple):
-    """Some rows of a matrix of vectors, under several labellings."""
-
-    vectors: np.ndarray
-    """(all rows, size), float32. It may be memory-mapped: only a batch is read at a time."""
-    indices: np.ndarray
-    """(rows,)"""
-    labels: np.ndarray
-    """(labellings, rows), int64."""
-    classes: int
-
-    def part(self, positions: np.ndarray | slice) -> "Rows":
-        return self._replace(indices=self.indices[positions], labels=self.labels[:, positions])
-
-    def load(self, device: torch.device) -> tuple[Tensor, Tensor]:
-        """Vectors (rows, size) and labels (labellings, rows)."""
-        vectors = torch.from_numpy(self.vectors[self.indices])
-        return vectors.to(device), torch.from_numpy(self.labels).to(device)
+# Rows whose steps are made ready at once. Each copy to a GPU waits for it, so copies must be rare.
+_CPU_ROWS = 128
+_GPU_ROWS = 2**14
 
 
 class Batch(NamedTuple):
@@ -48,22 +34,38 @@ class Batch(NamedTuple):
 
 def batches(rows: Rows, recipe: Recipe, seed: int, device: torch.device) -> Iterator[Batch]:
     """Every step of training. The stream is the same whichever probes read it, on any device."""
+    at_once = max(1, (_CPU_ROWS if device.type == "cpu" else _GPU_ROWS) // recipe.batch_size)
+    draws = _draws(rows, recipe, seed)
+    while block := list(islice(draws, at_once)):
+        positions, inputs, hidden = (np.concatenate(parts) for parts in zip(*block, strict=True))
+        vectors, labels = rows.part(positions).load(device)
+        input_noise, hidden_noise = (
+            torch.from_numpy(noise).to(device).float().mul_(2**-16) for noise in (inputs, hidden)
+        )
+        sizes = [len(step[0]) for step in block]
+        yield from map(
+            Batch,
+            vectors.split(sizes),
+            labels.split(sizes, 1),
+            input_noise.view_as(vectors).split(sizes),
+            (
+                noise.view(recipe.max_width, -1)
+                for noise in hidden_noise.split([recipe.max_width * size for size in sizes])
+            ),
+        )
+
+
+def _draws(rows: Rows, recipe: Recipe, seed: int) -> Iterator[tuple[np.ndarray, ...]]:
+    """Per step, its positions in `rows` and the flat uint16 noise for its inputs and units."""
     rng = np.random.Generator(np.random.SFC64(seed))
+
+    def noise(count: int) -> np.ndarray:
+        # Four 16-bit numbers from each raw draw: several times quicker than torch.rand.
+        return rng.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
+
     for _ in range(recipe.epochs):
         order = rng.permutation(len(rows.indices))
         for start in range(0, len(order), recipe.batch_size):
-            vectors, labels = rows.part(order[start : start + recipe.batch_size]).load(device)
-            count, size = vectors.shape
-            yield Batch(
-                vectors,
-                labels,
-                _uniform(rng, count, size).to(device),
-                _uniform(rng, recipe.max_width, count).to(device),
-            )
-
-
-def _uniform(rng: np.random.Generator, height: int, width: int) -> Tensor:
-    # Four 16-bit numbers from each raw draw: several times quicker than torch.rand.
-    count = height * width
-    numbers = rng.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
-    return torch.from_numpy(numbers.astype(np.float32)).mul_(2**-16).view(height, width)
+            positions = order[start : start + recipe.batch_size]
+            count = len(positions)
+            yield positions, noise(count * rows.vectors.shape[1]), noise(count * recipe.max_width)

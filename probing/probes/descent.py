@@ -8,22 +8,25 @@ import torch
 from torch import Tensor
 from torch.optim.adam import adam
 
-from probing.probes.batches import Rows, batches
+from probing.probes.batches import batches
+from probing.probes.inputs import Rows
 from probing.probes.stacks import STACKS, Stack
 from probing.recipe import Probe, Recipe
 
 # Numbers per stack. A CPU is quickest when a stack stays in its cache, a GPU when it is large.
 _CPU_BUDGET = 2**19
 _GPU_BUDGET = 2**25
-_SCORED_AT_ONCE = 512
+_CPU_SCORED_ROWS = 512
+_GPU_SCORED_ROWS = 4096
 
 
 class Scores(NamedTuple):
     """Each (probes, labellings)."""
 
     accuracy: Tensor
+    """In regression, R²."""
     loss: Tensor
-    """Mean cross-entropy, in nats."""
+    """Mean cross-entropy, in nats. In regression, half the mean squared error."""
 
 
 def fit(
@@ -39,16 +42,20 @@ def fit(
 def score(stack: Stack, rows: Rows) -> Scores:
     """Score the stack's first twins, one for each labelling of `rows`."""
     twins, count = rows.labels.shape
-    device = stack.flat.device
-    correct = torch.zeros(len(stack.probes), twins, dtype=torch.float64, device=device)
-    loss = torch.zeros_like(correct)
-    for start in range(0, count, _SCORED_AT_ONCE):
-        vectors, labels = rows.part(slice(start, start + _SCORED_AT_ONCE)).load(device)
+    device, sums = stack.flat.device, []
+    for part in rows.parts(_CPU_SCORED_ROWS if device.type == "cpu" else _GPU_SCORED_ROWS):
+        vectors, labels = part.load(device)
         logits = stack.logits(vectors, twins)
-        correct += (logits.max(2).indices == labels).sum(-1)
-        wanted = labels[:, None].expand(len(logits), -1, -1, -1)
-        loss -= logits.log_softmax(2).gather(2, wanted).sum((2, 3))
-    return Scores(correct.cpu() / count, loss.cpu() / count)
+        if rows.classes == 1:
+            sums.append((logits[:, :, 0] - labels).square_().sum(-1))
+        else:
+            wanted = labels[:, None].expand(len(logits), -1, -1, -1)
+            loss = -logits.log_softmax(2).gather(2, wanted).sum((2, 3))
+            sums.append(torch.stack([(logits.max(2).indices == labels).sum(-1), loss]))
+    means = torch.stack(sums).cpu().double().sum(0) / count
+    if rows.classes == 1:
+        return Scores(1 - means / torch.from_numpy(rows.labels.var(1)), means / 2)
+    return Scores(*means)
 
 
 def _train(stack: Stack, rows: Rows, recipe: Recipe, seed: int) -> None:

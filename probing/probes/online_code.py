@@ -6,8 +6,8 @@ from math import log, log2
 import numpy as np
 import torch
 
-from probing.probes.batches import Rows
 from probing.probes.descent import fit, score
+from probing.probes.inputs import Rows
 from probing.recipe import Probe, Recipe
 
 _PERCENTS = (0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 6.25, 12.5, 25, 50, 100)

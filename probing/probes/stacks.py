@@ -14,8 +14,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import one_hot
 
-from probing.probes.batches import Batch, Rows
+from probing.probes.batches import Batch
+from probing.probes.inputs import Rows
 from probing.recipe import Probe
+
+# The nuclear norm is rounded off for singular values under this share of a probe's weights.
+_SMOOTHING = 1e-3
 
 
 class Stack(ABC):
@@ -33,14 +37,16 @@ class Stack(ABC):
             (len(probes), self.twins, *shape)
             for shape in self.shapes(widest, self.size, self.classes)
         ]
-        self.flat = torch.zeros(sum(map(prod, shapes)), device=device)
+        start = torch.zeros(sum(map(prod, shapes)))
+        for position, probe in enumerate(probes):
+            # Narrower probes are padded with units of zero weight, which get no gradient.
+            for stacked, own in zip(_views(start, shapes), self._initial(probe, seed), strict=True):
+                stacked[position, :, : own.shape[0], : own.shape[1]] = own
+        self.flat = start.to(device)
         self.flat_gradient = torch.zeros_like(self.flat)
         self.weights = _views(self.flat, shapes)
         self.gradients = _views(self.flat_gradient, shapes)
-        for position, probe in enumerate(probes):
-            # Narrower probes are padded with units of zero weight, which get no gradient.
-            for stacked, own in zip(self.weights, self._initial(probe, seed), strict=True):
-                stacked[position, :, : own.shape[0], : own.shape[1]] = own.to(device)
+        self._penalty = torch.tensor([p.penalty for p in probes], device=device).view(-1, 1, 1, 1)
         self._dropout = torch.tensor([p.dropout for p in probes], device=device).view(-1, 1, 1)
         self._scale = 1 / (1 - self._dropout)
         self._masked = torch.empty(0, device=device)
@@ -62,6 +68,24 @@ class Stack(ABC):
         """Each (probes, twins)."""
         counts = [sum(map(prod, self.shapes(p, self.size, self.classes))) for p in self.probes]
         return {"parameters": torch.tensor(counts)[:, None].expand(-1, self.twins)}
+
+    @property
+    def unit_length(self) -> bool:
+        """Whether it brings its inputs to length 1."""
+        return False
+
+    def networks(self, twin: int) -> list[list[np.ndarray]]:
+        """Per probe, a copy of one twin's weights, in the order and shapes of `shapes`."""
+        stacked = [weights[:, twin].cpu().numpy() for weights in self.weights]
+        return [
+            [
+                weights[position, :height, :width].copy()
+                for weights, (height, width) in zip(
+                    stacked, self.shapes(probe, self.size, self.classes), strict=True
+                )
+            ]
+            for position, probe in enumerate(self.probes)
+        ]
 
     def _initial(self, probe: Probe, seed: int) -> list[Tensor]:
         """As `nn.Linear` starts: uniform within 1/√inputs."""
@@ -96,7 +120,9 @@ class Stack(ABC):
         torch.bmm(error.flatten(1, 2) * self._scale, self._masked, out=weight.flatten(1, 2))
 
     def _error(self, logits: Tensor, labels: Tensor) -> Tensor:
-        """The gradient of the mean cross-entropy at the logits (probes, twins, classes, batch)."""
+        """The gradient of the mean loss at the logits (probes, twins, classes, batch)."""
+        if self.classes == 1:
+            return (logits - labels[:, None]).div_(labels.shape[1])
         return logits.softmax(2).sub_(one_hot(labels, self.classes).mT).div_(labels.shape[1])
 
 
@@ -130,28 +156,34 @@ class LinearStack(Stack):
     def shapes(probe: Probe, size: int, classes: int) -> list[tuple[int, int]]:
         return [(classes, size), (classes, 1)]
 
+    @property
+    def unit_length(self) -> bool:
+        # A number that is linear in a vector is not linear in its direction.
+        return self.classes > 1
+
     def logits(self, vectors: Tensor, twins: int) -> Tensor:
-        return self._first_layer(_unit_length(vectors), twins)
+        return self._first_layer(self._inputs(vectors), twins)
 
     def backward(self, batch: Batch) -> None:
-        logits = self._first_layer_with_dropout(_unit_length(batch.vectors), batch.input_noise)
+        logits = self._first_layer_with_dropout(self._inputs(batch.vectors), batch.input_noise)
         self._first_layer_backward(self._error(logits, batch.labels).div_(log(2)))
         # The norm's gradient is (W Wᵀ)^-½ W, so a classes × classes problem replaces an SVD.
-        values, basis = self._spectrum()
-        penalty = values.new_tensor([probe.penalty for probe in self.probes]).view(-1, 1, 1)
-        inverse = torch.where(values > 1e-3 * values[..., -1:], penalty / values, 0)
-        mix = (basis * inverse[..., None, :]) @ basis.mT
+        gram = self._gram()
+        mix = inverse_root(gram.flatten(0, 1)).view_as(gram).mul_(self._penalty)
         for gradient, weight in zip(self.gradients, self.weights, strict=True):
             gradient.flatten(0, 1).baddbmm_(mix.flatten(0, 1), weight.flatten(0, 1))
 
     def complexity(self) -> dict[str, Tensor]:
-        return super().complexity() | {"norm": self._spectrum()[0].sum(-1).cpu()}
+        squares = torch.linalg.eigvalsh(self._gram().cpu().nan_to_num())
+        return super().complexity() | {"norm": squares.clamp_min(0).sqrt().sum(-1)}
 
-    def _spectrum(self) -> tuple[Tensor, Tensor]:
-        """Singular values, ascending, and left singular vectors of each [weight | bias]."""
+    def _inputs(self, vectors: Tensor) -> Tensor:
+        return vectors / (vectors.norm(dim=1, keepdim=True) + 1e-5) if self.unit_length else vectors
+
+    def _gram(self) -> Tensor:
+        """(probes, twins, classes, classes): W Wᵀ for each W = [weight | bias]."""
         weight, bias = self.weights
-        squares, basis = torch.linalg.eigh(weight @ weight.mT + bias * bias.mT)
-        return squares.clamp_min(0).sqrt(), basis
+        return weight @ weight.mT + bias * bias.mT
 
 
 STACKS: dict[str, type[Stack]] = {"mlp": MlpStack, "linear": LinearStack}
@@ -162,5 +194,19 @@ def _views(flat: Tensor, shapes: Sequence[tuple[int, ...]]) -> list[Tensor]:
     return [piece.view(shape) for piece, shape in zip(pieces, shapes, strict=True)]
 
 
-def _unit_length(vectors: Tensor) -> Tensor:
-    return vectors / (vectors.norm(dim=1, keepdim=True) + 1e-5)
+def inverse_root(gram: Tensor) -> Tensor:
+    """(count, n, n): the power -½ of positive semi-definite matrices, with a small ridge.
+
+    Newton-Schulz steps need products alone, where an eigensolver makes the host wait for a GPU.
+    """
+    identity = torch.eye(gram.shape[-1], device=gram.device)
+    trace = gram.diagonal(dim1=1, dim2=2).sum(1).add_(1e-30).view(-1, 1, 1)
+    root, inverse = torch.add(gram / trace, identity, alpha=_SMOOTHING**2), identity.expand_as(gram)
+    # Roots of the eigenvalues lie from `least` to 1. Each step is stretched to lift `least` most.
+    least = _SMOOTHING / 2
+    while least < 1 - 1e-6:
+        stretch = min((3 / (1 + least + least**2)) ** 0.5, 1.7)
+        step = torch.baddbmm(identity, inverse, root, beta=1.5 * stretch, alpha=-(stretch**3) / 2)
+        root, inverse = torch.bmm(root, step), torch.bmm(step, inverse)
+        least *= 1.5 * stretch - stretch**3 * least**2 / 2
+    return inverse * trace.rsqrt()

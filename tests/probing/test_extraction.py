@@ -7,6 +7,7 @@ import torch
 
 from data_prep import UigroundError
 from data_prep.dataset import PreparedDataset
+from data_prep.screen import Container, ElementState
 from grounding.models.contract import Query
 from grounding.models.registry import create_model
 from probing import extraction
@@ -78,6 +79,60 @@ def test_the_cache_is_keyed_by_weights_settings_and_data(tiny_encoder, examples,
     }
     assert key(new_model(tiny_encoder)) == original
     assert len(others - {original}) == 3
+
+
+def test_the_cache_tells_screens_apart_by_their_structure(model, examples, tmp_path):
+    screen = examples[0].screen
+    first, *rest = screen.elements
+
+    def key(container="form", **fields):
+        elements = (replace(first, **fields), *rest)
+        changed = replace(screen, elements=elements, containers=(Container(container),))
+        return extract(model, [examples[0]._replace(screen=changed), *examples[5:]], cache=tmp_path)
+
+    fields = {"label": "Name", "container": 0, "column": 1, "column_header": "Age"}
+    fields["state"] = ElementState(checked=False)
+    materials = [key(), key("dialog"), *(key(**{name: value}) for name, value in fields.items())]
+    assert len({material.fingerprint for material in materials}) == 7
+
+
+def test_the_cache_neither_answers_for_a_hooked_model_nor_learns_from_one(
+    model, examples, tmp_path
+):
+    layer = model.classifier.base_model.embeddings
+    with layer.register_forward_hook(lambda module, inputs, output: -output):
+        first = extract(model, examples, 0, cache=tmp_path)
+    assert not list(tmp_path.iterdir())
+    plain = extract(model, examples, 0, cache=tmp_path)
+    with layer.register_forward_hook(lambda module, inputs, output: 2 * output):
+        second = extract(model, examples, 0, cache=tmp_path)
+    np.testing.assert_allclose(first.layers[0], -plain.layers[0], atol=1e-5)
+    np.testing.assert_allclose(second.layers[0], 2 * plain.layers[0], atol=1e-5)
+    assert len({material.fingerprint for material in (first, plain, second)}) == 3
+
+
+def test_a_users_class_is_probed_without_the_cache(tiny_encoder, examples, tmp_path):
+    class Scaled(type(new_model(tiny_encoder))):
+        factor = 2
+
+        def represent(self, queries, layers):
+            return [self.factor * vectors for vectors in super().represent(queries, layers)]
+
+    torch.manual_seed(0)
+    own = Scaled.create(name=tiny_encoder).eval()
+    plain = extract(new_model(tiny_encoder), examples, cache=tmp_path).layers[2]
+    files = sorted(tmp_path.rglob("*"))
+    for Scaled.factor in (2, 3):
+        vectors = extract(own, examples, cache=tmp_path).layers[2]
+        np.testing.assert_allclose(vectors, own.factor * plain, atol=1e-5)
+    assert sorted(tmp_path.rglob("*")) == files
+
+
+def test_a_model_in_training_gives_vectors_without_dropout(make_encoder, examples):
+    model = new_model(make_encoder(hidden_dropout_prob=0.5))
+    expected = extract(model, examples, cache=False).layers[2]
+    np.testing.assert_allclose(extract(model.train(), examples, cache=False).layers[2], expected)
+    assert all(module.training for module in model.modules())
 
 
 def test_an_interrupted_extraction_leaves_nothing(model, examples, tmp_path):

@@ -3,11 +3,13 @@ from math import log
 import numpy as np
 import pytest
 import torch
+from sklearn.metrics import r2_score
 from torch import nn
 
 from probing.probes import descent as fitting
-from probing.probes.batches import Rows, batches
+from probing.probes.batches import batches
 from probing.probes.descent import fit, score
+from probing.probes.inputs import Rows
 from probing.probes.stacks import STACKS
 from probing.recipe import Recipe
 
@@ -21,6 +23,8 @@ def make_rows(count=75, size=12, classes=3, labellings=2):
     indices = rng.permutation(2 * count)[:count]
     labels = rng.integers(classes, size=(labellings, count))
     labels[0] = vectors[indices, :classes].argmax(1)
+    if classes == 1:
+        labels = vectors[indices, :labellings].T ** 2
     return Rows(vectors, indices, labels, classes)
 
 
@@ -40,7 +44,8 @@ class PlainProbe(nn.Module):
     def forward(self, vectors, input_noise=None, hidden_noise=None):
         if not self.probe.width:
             unit = vectors / (vectors.norm(dim=1, keepdim=True) + 1e-5)
-            return self.layers[0](self.dropout(unit, input_noise))
+            inputs = unit if self.layers[0].out_features > 1 else vectors
+            return self.layers[0](self.dropout(inputs, input_noise))
         hidden = self.layers[0](self.dropout(vectors, input_noise)).relu()
         return self.layers[1](self.dropout(hidden, hidden_noise))
 
@@ -60,7 +65,10 @@ def train_alone(probe, rows, labelling, recipe):
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, cooling) if cooling else None
     for step, batch in enumerate(steps):
         logits = network(batch.vectors, batch.input_noise, batch.hidden_noise[: probe.width].T)
-        loss = nn.functional.cross_entropy(logits, batch.labels[labelling])
+        if rows.classes == 1:
+            loss = nn.functional.mse_loss(logits[:, 0], batch.labels[labelling]) / 2
+        else:
+            loss = nn.functional.cross_entropy(logits, batch.labels[labelling])
         if recipe.family == "linear":
             loss = loss / log(2) + probe.penalty * network.norm()
         optimiser.zero_grad()
@@ -102,6 +110,21 @@ def test_a_batched_probe_equals_the_same_probe_trained_alone(recipe, device):
             if recipe.family == "linear":
                 norm = network.norm().item()
                 assert complexity["norm"][position, twin] == pytest.approx(norm, rel=1e-3)
+
+
+@pytest.mark.parametrize("family", ["mlp", "linear"])
+def test_so_does_one_that_regresses(family):
+    rows, recipe = make_rows(classes=1), Recipe(family, count=3, epochs=10)
+    (stack,) = fit(recipe.probes(0), rows, recipe, SEED, CPU)
+    vectors, labels = rows.load(CPU)
+    scores = score(stack, rows)
+    for position, probe in enumerate(recipe.probes(0)):
+        expected = train_alone(probe, rows, 1, recipe)(vectors).detach()[:, 0]
+        found = stack.logits(vectors, twins=2)[position, 1, 0]
+        torch.testing.assert_close(found, expected, atol=1e-5, rtol=1e-4)
+        assert scores.accuracy[position, 1] == pytest.approx(
+            r2_score(labels[1], expected), abs=1e-4
+        )
 
 
 def test_results_do_not_depend_on_how_probes_are_chunked(monkeypatch):

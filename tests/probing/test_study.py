@@ -44,7 +44,8 @@ def test_a_planted_signal_is_found_and_noise_is_not(share, family):
     for probe in (row for row in metrics["probes"] if row["layer"] == 0):
         assert probe["accuracy"] < probe["majority"] + 0.05
         assert probe["permuted_selectivity"] < 0.04
-        assert probe["permuted_accuracy_selectivity"] < 0.03
+        # The heaviest penalty leaves no weights, so rounding decides which class that probe gives.
+        assert probe["permuted_accuracy_selectivity"] < 0.03 or probe.get("penalty") == 8
 
 
 def test_skew_alone_earns_selectivity_against_uniform_labels():

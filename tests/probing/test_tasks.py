@@ -56,3 +56,13 @@ def test_the_corner_rule_differs_for_a_box_across_the_middle():
 def test_an_unknown_task_lists_the_known():
     with pytest.raises(UigroundError, match="AT5 is not one of AT1, AT2, AT3, AT4"):
         task_labels("AT5", [])
+
+
+def test_regression_tasks_are_shares_of_the_screen():
+    both_top_corners = [example(BOXES, (0, 1))]
+    assert task_labels("x", both_top_corners) == [0.05, 0.95, 0.05, 0.95, 0.4]
+    assert task_labels("y", both_top_corners, "corner") == [0, 0, 0.95, 0.95, 0.25]
+    pixels = [190, 190, (35**2 + 55**2) ** 0.5]
+    shares = [pytest.approx(distance / (100**2 + 200**2) ** 0.5) for distance in pixels]
+    assert task_labels("distance", both_top_corners) == [None, None, *shares]
+    assert task_labels("distance", [example(BOXES, ())]) == [None] * 5

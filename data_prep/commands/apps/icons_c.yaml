@@ -28,7 +28,7 @@ groups:
   - {names: [Downvote, thumbs down, thumb down], role: button, icon: thumbs-down, opposite: Upvote, purposes: [the lowered thumb, click the hand with its thumb down, the disapproving fist, say the answer did not help, rate this reply as bad]}
   Status:
   - {names: [Information, info circle, circle info], role: button, icon: info, purposes: [the i in a circle, click the small letter i, the round blue i, see details about this file, read the note on this field]}
-  - {names: [Help, question circle, help outline], role: button, icon: circle-help, purposes: [the question mark, click the circled question mark, the round ? symbol, find out how this works, open the user guide]}
+  - {names: [Help, question circle, help outline], role: button, icon: circle-help, purposes: [the question mark, click the circled question mark, "the round ? symbol", find out how this works, open the user guide]}
   - {names: [Warnings, exclamation triangle, alert], role: button, icon: triangle-alert, purposes: [the triangle with an exclamation mark, click the yellow triangle, the hazard sign, see the possible problems, read the cautions]}
   - {names: [Errors, exclamation circle, error outline], role: button, icon: circle-alert, purposes: [the exclamation mark in a circle, click the red round alert, the circled ! symbol, see what failed, find out why the build broke]}
   - {names: [Resolved, check circle, task alt], role: button, icon: circle-check, purposes: [the tick in a circle, click the round green check, the ringed check mark, mark the thread as settled, show the passed checks]}

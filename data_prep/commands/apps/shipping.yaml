@@ -7,7 +7,7 @@ groups:
   - {names: [Validate address], role: button, purposes: [check the street exists, confirm the postcode is right, make sure it is deliverable, catch typos in the destination]}
   - {names: [Address book], role: link, icon: book-user, purposes: [pick a saved contact, reuse someone I sent to before, manage my frequent recipients, look up a stored destination]}
   - {names: [Weight], role: input, purposes: [say how heavy the box is, enter the kilograms, type what the scale shows, set the parcel to two pounds]}
-  - {names: [Dimensions, Size], role: input, purposes: [enter length, say how big the box is, type the measurements, give the parcel's width and height]}
+  - {names: [Dimensions, Size], role: input, purposes: [enter the length in centimetres, say how big the box is, type the measurements, give the parcel's width and height]}
   - {names: [Packaging], role: dropdown, icon: package, purposes: [choose envelope or box, send it in a tube, pick the container type, say it goes on a pallet]}
   - {names: [Add parcel], role: button, opposite: Remove parcel, purposes: [include a second box, send one more piece, put another carton in this shipment, make it a multi-piece consignment]}
   - {names: [Remove parcel], role: button, opposite: Add parcel, purposes: [take out the second box, send one piece fewer, drop a carton from this shipment, delete the extra package]}

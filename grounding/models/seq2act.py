@@ -178,7 +178,7 @@ class Seq2ActModel(GroundingModel):
         if not self.settings.text_only:
             elements = elements + self.traits(inputs["traits"])
         states = [elements.new_zeros(*present.shape, elements.shape[1])]
-        states[0][present] = elements
+        states[0][inputs["rows"], inputs["columns"]] = elements
         for layer in self.layers[: max(layers)]:
             run = partial(checkpoint, layer, use_reentrant=False) if self._recompute else layer
             states.append(run(states[-1], src_key_padding_mask=~present))
@@ -196,6 +196,8 @@ class Seq2ActModel(GroundingModel):
             "present": pad_sequence(present, True),
             "traits": torch.tensor([row for screen in screens for row in _traits(screen)]),
         }
+        # Found here, since indexing by a mask would make a GPU wait, and break a compiled graph.
+        inputs["rows"], inputs["columns"] = inputs["present"].nonzero(as_tuple=True)
         for name, texts in (
             ("command", [query.text for query in queries]),
             ("element", [element.text for screen in screens for element in screen.elements]),

@@ -16,7 +16,7 @@ from random import Random
 from tqdm import tqdm
 
 from grounding.evaluation.scoring import wilson
-from grounding.mapper.envs.contract import Environment, Step, Verb
+from grounding.mapper.envs.contract import Environment, KeyedCommand, Verb
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.graph import Graph, shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
@@ -27,13 +27,13 @@ LENGTH = 6
 ONWARD = 0.6
 
 
-def draw_walk(env: RecordedEnvironment, rng: Random) -> list[Step]:
+def draw_walk(env: RecordedEnvironment, rng: Random) -> list[KeyedCommand]:
     state, _ = env.reset()
     walk, seen = [], {state.id}
     for _ in range(LENGTH):
         enabled = {widget.key for widget in state.elements if widget.enabled}
         moves = [(step, place) for step, place, _ in env.moves(state.id) if step.key in enabled]
-        typing = [Step(Verb.TYPE_INTO, w.key, "2") for w in state.elements if w.editable]
+        typing = [KeyedCommand(Verb.TYPE_INTO, w.key, "2") for w in state.elements if w.editable]
         onward = [step for step, place in moves if place not in seen]
         anything = [step for step, _ in moves] + [step for step in typing if step.key in enabled]
         if not anything:
@@ -44,7 +44,7 @@ def draw_walk(env: RecordedEnvironment, rng: Random) -> list[Step]:
     return walk
 
 
-def follow(env: Environment, walk: list[Step]) -> tuple[list[list], float]:
+def follow(env: Environment, walk: list[KeyedCommand]) -> tuple[list[list], float]:
     """The place and effects after each command, and the seconds that a command took."""
     env.reset()
     trace, began = [], time.perf_counter()

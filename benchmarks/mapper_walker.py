@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from grounding.mapper.documents import Document
-from grounding.mapper.envs.contract import Step, Verb
+from grounding.mapper.envs.contract import KeyedCommand, Verb
 from grounding.mapper.envs.places import LEVEL
 from grounding.mapper.envs.recorded import RecordedEnvironment
 from grounding.mapper.rules.encoders import Encoder
@@ -50,7 +50,7 @@ class Walker:
                     history.append(Event(step, done.state.id, done.effects))
         return history
 
-    def _best(self, sentence: Sentence, first: bool) -> tuple[Step, ...]:
+    def _best(self, sentence: Sentence, first: bool) -> tuple[KeyedCommand, ...]:
         scores = (self._matrix @ self._tfidf.transform([sentence.text]).T).toarray()[:, 0]
         ranked = self._encoder.rank(sentence.text, self._paths) if self._encoder else None
         scores = scores if ranked is None else (scores + ranked) / 2
@@ -61,7 +61,7 @@ class Walker:
                 best, most = route, score
         return best
 
-    def _route(self, place: str, key: str) -> tuple[Step, ...] | None:
+    def _route(self, place: str, key: str) -> tuple[KeyedCommand, ...] | None:
         routes = [self._env.route(place, there) for there in self._places[key]]
         shortest = min((route for route in routes if route is not None), key=len, default=None)
-        return None if shortest is None else (*shortest, Step(Verb.LEFT_CLICK, key))
+        return None if shortest is None else (*shortest, KeyedCommand(Verb.LEFT_CLICK, key))

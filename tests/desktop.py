@@ -2,7 +2,7 @@
 
 import pytest
 
-from grounding.mapper.envs.contract import Step, Verb
+from grounding.mapper.envs.contract import KeyedCommand, Verb
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.desktop.session import missing_programs
 
@@ -15,9 +15,11 @@ def live(name, **changes):
 
 
 def give(env, *commands):
-    """Each command is a key to click, or a `Step`. Returns the last transition."""
+    """Each command is a key to click, or a `KeyedCommand`. Returns the last transition."""
     for command in commands:
-        step = command if isinstance(command, Step) else Step(Verb.LEFT_CLICK, command)
+        step = (
+            command if isinstance(command, KeyedCommand) else KeyedCommand(Verb.LEFT_CLICK, command)
+        )
         assert step.command(env.state), f"{env.state.id} has no {step.key}"
         done = env.act(step.command(env.state))
     return done

@@ -5,8 +5,8 @@ from grounding.mapper.documents import Annotated, Document
 from grounding.mapper.envs.contract import (
     Effect,
     Environment,
+    KeyedCommand,
     State,
-    Step,
     Transition,
     Verb,
     Widget,
@@ -86,7 +86,9 @@ class ToyEditor(Environment):
 def annotated(text, keys, kind="low_level", high_level=0):
     """`keys` are widgets to click, or "key=text" to type."""
     steps = tuple(
-        Step(Verb.TYPE_INTO, *key.split("=")) if "=" in key else Step(Verb.LEFT_CLICK, key)
+        KeyedCommand(Verb.TYPE_INTO, *key.split("="))
+        if "=" in key
+        else KeyedCommand(Verb.LEFT_CLICK, key)
         for key in keys
     )
     return Annotated(Document(text, "toy", text), kind, "train", steps, high_level)

@@ -12,9 +12,9 @@ from data_prep.io.files import user_path, write_json, write_lines
 from grounding.cli.hydra.launch import Config, launch
 from grounding.cli.hydra.options import typed
 from grounding.cli.learn_config import new_config, resumed_config
-from grounding.runs.folder import DOCUMENTS, METRICS, new_folder, read_record
+from grounding.mapper.scoring.report import DOCUMENTS, mapper_sections, mapper_table
+from grounding.runs.folder import METRICS, new_folder, read_record
 from grounding.runs.loggers import Logger
-from grounding.runs.mapper_results import mapper_table
 from grounding.runs.report.groups import read_runs
 from grounding.runs.run import recorded_run
 from grounding.training.signals import deferred_stop
@@ -51,7 +51,7 @@ def job(config: Config) -> float:
     folder = resume or new_folder(config["out"], "learn")
     homes = [folder / f"fold-{n}" for n in range(len(trials))] if len(trials) > 1 else [folder]
     with sole_trainer(folder):
-        with recorded_run(folder, "learn", config, fingerprint) as logger:
+        with recorded_run(folder, "learn", config, fingerprint, mapper_sections) as logger:
             states = [home / STATE for home in homes]
             mappers = _train(trials, settings, states, folder, logger, config["allow_import"])
             for mapper, home in zip(mappers, homes, strict=True):

@@ -9,8 +9,8 @@ from data_prep import UigroundError
 from data_prep.io.files import user_path
 from grounding.cli.console import console
 from grounding.cli.hydra.options import parse_flags
+from grounding.mapper.scoring.report import mapper_sections, mapper_table
 from grounding.runs.folder import REPORT, find_runs, leaving_no_empty_folder, new_folder
-from grounding.runs.mapper_results import mapper_table
 from grounding.runs.report.groups import Run, read_runs, text_table
 
 EXAMPLE = """\
@@ -24,7 +24,7 @@ def report(folders: Sequence[Path], page: Path, figures: Path | None = None) -> 
 
     runs = read_runs(folders)
     with TemporaryDirectory() as scratch:
-        write_report(folders, page, _probe_plots(runs, figures or Path(scratch)))
+        write_report(folders, page, _probe_plots(runs, figures or Path(scratch)), mapper_sections)
     for table in filter(None, (text_table(runs), mapper_table(runs))):
         print(table)
     print(f"report: {page}")

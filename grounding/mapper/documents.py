@@ -1,8 +1,9 @@
 """Documents to follow, with the commands that carry them out."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
-from grounding.mapper.envs.contract import Step
+from grounding.mapper.envs.contract import KeyedCommand
 
 KINDS = ("low_level", "named", "described")
 
@@ -28,6 +29,12 @@ class Annotated:
     kind: str
     """One of `KINDS`."""
     split: str
-    steps: tuple[Step, ...]
+    steps: tuple[KeyedCommand, ...]
     high_level: int = 0
     """How many of the first `steps` carry out a high-level instruction in the first line."""
+
+
+def fingerprint(content: object) -> str:
+    """Of documents and commands. Stored runs hashed a `KeyedCommand` under its earlier name."""
+    text = ascii(content).replace("KeyedCommand(verb=", "Step(verb=")
+    return sha256(text.encode()).hexdigest()[:16]

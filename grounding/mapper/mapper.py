@@ -13,7 +13,7 @@ from data_prep import UigroundError
 from data_prep.io.files import atomic, user_path, write_json
 from grounding.checkpoint import read_tensors, write_tensors
 from grounding.mapper.documents import Document
-from grounding.mapper.envs.contract import Effect, Environment, State, Step
+from grounding.mapper.envs.contract import Effect, Environment, KeyedCommand, State
 from grounding.mapper.rules.episode import MAX_COMMANDS, Move, interpret
 from grounding.mapper.rules.features import Choices, Features, Position
 from grounding.mapper.rules.goals import Goals
@@ -46,7 +46,7 @@ _REFUSALS = {
 class Action(NamedTuple):
     """A command that was given, and the words behind it."""
 
-    step: Step
+    step: KeyedCommand
     label: str
     """The widget's text."""
     words: str

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from data_prep.io.files import write_text
 from grounding.mapper.documents import Document
-from grounding.mapper.envs.contract import Step
+from grounding.mapper.envs.contract import KeyedCommand
 from grounding.mapper.mapper import Action
 from grounding.mapper.rules.text import read_sentences
 
@@ -26,7 +26,7 @@ class Paraphrase(NamedTuple):
 def paraphrases(followed: Mapping[Document, Sequence[Action]]) -> list[Paraphrase]:
     """One for each sentence that took a command which it does not mention."""
     sentences = []
-    wordings: dict[tuple[str, Step], Counter[tuple[str, str]]] = defaultdict(Counter)
+    wordings: dict[tuple[str, KeyedCommand], Counter[tuple[str, str]]] = defaultdict(Counter)
     for document, actions in followed.items():
         for _, group in groupby(actions, key=lambda action: action.sentence):
             steps = list(group)

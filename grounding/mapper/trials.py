@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from data_prep import UigroundError
 from grounding.mapper.corpus.loading import load_corpus, load_sample
-from grounding.mapper.documents import KINDS, Annotated
+from grounding.mapper.documents import KINDS, Annotated, fingerprint
 from grounding.mapper.envs.contract import Environment
 from grounding.mapper.envs.droidtask import load_droidtask
 from grounding.mapper.envs.graph import Graph, shipped_graph
@@ -78,7 +77,7 @@ def _recorded(
         score_in=environments,
     )
     content = [documents, [graph.fingerprint for graph in graphs.values()]]
-    return Trials([trial], sha256(ascii(content).encode()).hexdigest()[:16])
+    return Trials([trial], fingerprint(content))
 
 
 def _droidtask(settings: TrialSettings, source: Path | None) -> Trials:

@@ -24,7 +24,6 @@ RUN = "run.json"
 METRICS = "metrics.json"
 CURVES = "curves.jsonl"
 MISTAKES = "mistakes.jsonl"
-DOCUMENTS = "documents.jsonl"
 REPORT = "report.html"
 _BOOKKEEPING = {CONFIG, RUN, REPORT, "wandb", "tensorboard"}
 _BUDGET = ("epochs", "max_steps", "max_minutes")

@@ -10,13 +10,18 @@ from typing import Any
 from grounding.runs.dashboards import dashboard
 from grounding.runs.folder import CURVES, REPORT, describe_run, end_run
 from grounding.runs.loggers import CurveFile, Logger, Loggers
+from grounding.runs.report.html import MoreSections, no_sections
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
 def recorded_run(
-    folder: Path, verb: str, config: Mapping[str, Any], fingerprint: str
+    folder: Path,
+    verb: str,
+    config: Mapping[str, Any],
+    fingerprint: str,
+    more: MoreSections = no_sections,
 ) -> Iterator[Logger]:
     """Describe the run in `folder`, and open the logger that `config["logger"]` names.
 
@@ -43,15 +48,17 @@ def recorded_run(
         raise
     finally:
         logger.close(failed=failure is not None)
-        _conclude(folder, record, failure)
+        _conclude(folder, record, failure, more)
 
 
-def _conclude(folder: Path, record: Mapping[str, Any], failure: BaseException | None) -> None:
+def _conclude(
+    folder: Path, record: Mapping[str, Any], failure: BaseException | None, more: MoreSections
+) -> None:
     from grounding.runs.report.page import write_report
 
     try:
         end_run(folder, record, failure)
-        write_report([folder], folder / REPORT)
+        write_report([folder], folder / REPORT, more=more)
     except Exception as error:
         # The job's results, or its own error, matter more than its report.
         log.warning("the run has no report: %s", error)

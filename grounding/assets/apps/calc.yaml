@@ -1,4 +1,4 @@
-extends: _libreoffice.yaml
+extends: _libreoffice
 name: Calc
 command: [soffice, --norestore, --nologo, --nolockcheck, --calc]
 enter_after_typing: true

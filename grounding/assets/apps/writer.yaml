@@ -1,4 +1,4 @@
-extends: _libreoffice.yaml
+extends: _libreoffice
 name: Writer
 command: [soffice, --norestore, --nologo, --nolockcheck, --writer]
 same_as:

@@ -9,7 +9,7 @@ from typing import Any
 from data_prep import UigroundError
 from grounding.mapper.corpus.help import find_help, first_sentence, read_page
 from grounding.mapper.documents import Annotated, Document
-from grounding.mapper.envs.contract import Step, Verb
+from grounding.mapper.envs.contract import KeyedCommand, Verb
 from grounding.mapper.envs.graph import Graph, shipped_graph
 from grounding.mapper.envs.places import dialogs
 
@@ -75,6 +75,6 @@ def text_hash(text: str) -> str:
 
 
 def _annotated(entry: Entry, text: str) -> Annotated:
-    steps = tuple(Step(Verb.parse(verb), *rest) for verb, *rest in entry["steps"])
+    steps = tuple(KeyedCommand(Verb.parse(verb), *rest) for verb, *rest in entry["steps"])
     document = Document(entry["id"], entry["app"], text)
     return Annotated(document, entry["kind"], entry["split"], steps, entry.get("high_level", 0))

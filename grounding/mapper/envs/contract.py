@@ -74,7 +74,7 @@ class GuiCommand(NamedTuple):
     text: str = ""
 
 
-class Step(NamedTuple):
+class KeyedCommand(NamedTuple):
     """A command as it is stored, with the widget's key in place of its index."""
 
     verb: Verb

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from data_prep import UigroundError
 from grounding.mapper.envs import effects, places
-from grounding.mapper.envs.contract import State, Step, Transition, Verb, Widget
+from grounding.mapper.envs.contract import KeyedCommand, State, Transition, Verb, Widget
 from grounding.mapper.envs.desktop import LiveEnvironment
 from grounding.mapper.envs.graph import Edge, Graph
 from grounding.mapper.envs.routes import UNRECORDED, Routes
@@ -26,7 +26,7 @@ PAGES, OPENERS, PROBES, DISMISSALS, ACTIONS, CONFIRMATIONS = range(6)
 class Task(NamedTuple):
     stage: int
     place: str
-    step: Step
+    step: KeyedCommand
     target: str = ""
     """For a probe, the target of its effect."""
 
@@ -84,7 +84,7 @@ class Crawler:
                 yield probe
             for verb, stage in _commands(state, widget, depth):
                 if (verb, widget.key) not in self.graph.edges:
-                    yield Task(stage, state.id, Step(verb, widget.key))
+                    yield Task(stage, state.id, KeyedCommand(verb, widget.key))
 
     def nearest(self, tasks: list[Task]) -> Task:
         """Menus first; then finish the open dialogs before any other is opened."""
@@ -172,7 +172,7 @@ class Crawler:
                 return False
         return False
 
-    def _route(self, start: str, end: str) -> tuple[Step, ...] | None:
+    def _route(self, start: str, end: str) -> tuple[KeyedCommand, ...] | None:
         if places.is_popup(start) and places.dialogs(start) and not end.startswith(start):
             return None
         if (route := self._routes.starting_at(start).get(end)) is None:
@@ -180,7 +180,7 @@ class Crawler:
             route = self._routes.starting_at(start).get(end)
         return route
 
-    def _enable(self, step: Step, depth: int = 3) -> bool:
+    def _enable(self, step: KeyedCommand, depth: int = 3) -> bool:
         state = self.env.state
         if (index := state.find(step.key)) is None:
             return False
@@ -192,7 +192,7 @@ class Crawler:
                 return bool(done) and self._enable(step, 0)
         return False
 
-    def _do(self, step: Step) -> Transition | None:
+    def _do(self, step: KeyedCommand) -> Transition | None:
         before = self.env.state
         if (command := step.command(before)) is None:
             return None
@@ -221,9 +221,9 @@ def _ending(tab: Widget) -> str:
 
 def _probe(state: State, widget: Widget) -> Task | None:
     """An edit that may enable other controls."""
-    step = Step(Verb.LEFT_CLICK, widget.key)
+    step = KeyedCommand(Verb.LEFT_CLICK, widget.key)
     if widget.editable and not widget.value:
-        step = Step(Verb.TYPE_INTO, widget.key, PROBE_TEXT)
+        step = KeyedCommand(Verb.TYPE_INTO, widget.key, PROBE_TEXT)
     elif widget.kind != "check box" and (
         widget.checked or widget.kind not in ("radio button", "row")
     ):

@@ -7,19 +7,18 @@ train in is built without the traces of the tasks that will be tested.
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.mapper.documents import Annotated, Document
+from grounding.mapper.documents import Annotated, Document, fingerprint
 from grounding.mapper.envs.contract import (
     Effect,
     Environment,
+    KeyedCommand,
     State,
-    Step,
     Transition,
     Verb,
     Widget,
@@ -41,8 +40,8 @@ class DroidTaskEnvironment(Environment):
     def __init__(self, recordings: Mapping[str, Recording]) -> None:
         super().__init__()
         self._recordings = recordings
-        self._ahead: list[tuple[State, Step, State]] = []
-        self.edges: dict[tuple[str, Step], State] = {}
+        self._ahead: list[tuple[State, KeyedCommand, State]] = []
+        self.edges: dict[tuple[str, KeyedCommand], State] = {}
         for recording in recordings.values():
             for state, step, after in _moves(recording):
                 self.edges.setdefault((state.id, step), after)
@@ -55,7 +54,7 @@ class DroidTaskEnvironment(Environment):
         return self._recordings[name].states[0]
 
     def _perform(self, verb: Verb, widget: Widget, text: str) -> Transition:
-        step = Step(verb, widget.key, text if verb == Verb.TYPE_INTO else "")
+        step = KeyedCommand(verb, widget.key, text if verb == Verb.TYPE_INTO else "")
         if self._ahead and (self._ahead[0][0].id, self._ahead[0][1]) == (self.state.id, step):
             after = self._ahead.pop(0)[2]
         elif (self.state.id, step) in self.edges:
@@ -110,7 +109,7 @@ class DroidTask:
     def fingerprint(self) -> str:
         recordings = sorted((self.logs | self.traces).items())
         content = [(name, r.goal, [s.id for s in r.states], r.steps) for name, r in recordings]
-        return sha256(ascii(content).encode()).hexdigest()[:16]
+        return fingerprint(content)
 
 
 def load_droidtask(folder: str | Path) -> DroidTask:
@@ -151,7 +150,7 @@ def _document(name: str, app: str, trace: Recording) -> Annotated:
     return Annotated(Document(name, app, trace.goal, name), "described", "test", steps, len(steps))
 
 
-def _moves(recording: Recording) -> Iterator[tuple[State, Step, State]]:
+def _moves(recording: Recording) -> Iterator[tuple[State, KeyedCommand, State]]:
     for state, step, after in zip(
         recording.states, recording.steps, recording.states[1:], strict=False
     ):
@@ -159,7 +158,7 @@ def _moves(recording: Recording) -> Iterator[tuple[State, Step, State]]:
             yield state, step, after
 
 
-def _effects(step: Step, widget: Widget, moved: bool) -> tuple[Effect, ...]:
+def _effects(step: KeyedCommand, widget: Widget, moved: bool) -> tuple[Effect, ...]:
     """What the screen at the end may not show: a dialog's OK and its Cancel lead to one place."""
     if step.verb == Verb.TYPE_INTO:
         return (Effect("type", widget.key, step.text),)

@@ -13,7 +13,7 @@ import yaml
 from data_prep import Box, UigroundError
 from data_prep.io.text import read_text
 from data_prep.readers.clean import clean_text, id_words
-from grounding.mapper.envs.contract import State, Step, Verb, Widget
+from grounding.mapper.envs.contract import KeyedCommand, State, Verb, Widget
 
 BACK = "back"
 _WIDTH, _ROW = 1080, 100
@@ -32,7 +32,7 @@ class Recording:
 
     goal: str
     states: tuple[State, ...]
-    steps: tuple[Step | None, ...]
+    steps: tuple[KeyedCommand | None, ...]
     """What was done in each state; None where the recording was stopped."""
 
 
@@ -58,20 +58,20 @@ def read_recording(path: Path, app: str) -> Recording:
     return Recording(clean_text(str(content.get("task_name") or "")), tuple(states), tuple(steps))
 
 
-def _step(record: Mapping[str, Any], keys: Mapping[str, str]) -> Step | None:
+def _step(record: Mapping[str, Any], keys: Mapping[str, str]) -> KeyedCommand | None:
     action = record["Action"]
     if action == "navigate_back":
-        return Step(Verb.LEFT_CLICK, BACK)
+        return KeyedCommand(Verb.LEFT_CLICK, BACK)
     choice = str(record["Choice"]).strip()
     if choice == "-1":
         return None
     if choice not in keys:
         raise ValueError(f"its screen has no element {choice}")
     if action == "input_text":
-        return Step(Verb.TYPE_INTO, keys[choice], str(record["Input"]))
+        return KeyedCommand(Verb.TYPE_INTO, keys[choice], str(record["Input"]))
     direction = (record.get("ActionDetails") or {}).get("direction", "down")
     if action == "touch" or (action == "scroll" and direction == "down"):
-        return Step(Verb.LEFT_CLICK, keys[choice])
+        return KeyedCommand(Verb.LEFT_CLICK, keys[choice])
     raise ValueError(f"no command stands for {action}" + f" {direction}" * (action == "scroll"))
 
 

@@ -8,8 +8,8 @@ from grounding.mapper.envs import places
 from grounding.mapper.envs.contract import (
     Effect,
     Environment,
+    KeyedCommand,
     State,
-    Step,
     Transition,
     Verb,
     Widget,
@@ -40,7 +40,7 @@ class RecordedEnvironment(Environment):
     def moves(self, place: str) -> list[Move]:
         return self._routes.moves(place)
 
-    def route(self, start: str, end: str) -> tuple[Step, ...] | None:
+    def route(self, start: str, end: str) -> tuple[KeyedCommand, ...] | None:
         """A shortest way by commands without effects, or None if there is none."""
         return self._routes.starting_at(start).get(end)
 

@@ -3,10 +3,10 @@
 from collections import deque
 
 from grounding.mapper.envs import effects, places
-from grounding.mapper.envs.contract import Effect, State, Step, Verb, Widget
+from grounding.mapper.envs.contract import Effect, KeyedCommand, State, Verb, Widget
 from grounding.mapper.envs.graph import Edge, Graph
 
-Move = tuple[Step, str, tuple[Effect, ...]]
+Move = tuple[KeyedCommand, str, tuple[Effect, ...]]
 UNRECORDED = Edge(None, status="unrecorded")
 
 
@@ -29,7 +29,9 @@ def moves(graph: Graph, place: str, unlockable: set[str]) -> list[Move]:
             for verb in (Verb.LEFT_CLICK, Verb.RIGHT_CLICK):
                 edge = outcome(graph, state, verb, widget)
                 if edge.status == "done" and (edge.place or place) in graph.places:
-                    found.append((Step(verb, widget.key), edge.place or place, edge.effects))
+                    found.append(
+                        (KeyedCommand(verb, widget.key), edge.place or place, edge.effects)
+                    )
     return found
 
 
@@ -40,7 +42,7 @@ class Routes:
         self._graph = graph
         self._unlockable = {key for keys in graph.unlocks.values() for key in keys}
         self._moves: dict[str, list[Move]] = {}
-        self._routes: dict[str, dict[str, tuple[Step, ...]]] = {}
+        self._routes: dict[str, dict[str, tuple[KeyedCommand, ...]]] = {}
 
     def moves(self, place: str) -> list[Move]:
         """Every recorded left or right click, those that an edit must first enable included."""
@@ -49,10 +51,10 @@ class Routes:
             self._moves[place] = moves(self._graph, place, self._unlockable) if known else []
         return self._moves[place]
 
-    def starting_at(self, place: str) -> dict[str, tuple[Step, ...]]:
+    def starting_at(self, place: str) -> dict[str, tuple[KeyedCommand, ...]]:
         """A shortest way to each place that commands without effects can reach."""
         if place not in self._routes:
-            found: dict[str, tuple[Step, ...]] = {place: ()}
+            found: dict[str, tuple[KeyedCommand, ...]] = {place: ()}
             queue = deque([place])
             while queue:
                 here = queue.popleft()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from grounding.mapper.envs.contract import GuiCommand, State, Step, Transition, Widget
+from grounding.mapper.envs.contract import GuiCommand, KeyedCommand, State, Transition, Widget
 from grounding.mapper.rules.actions import Row
 from grounding.mapper.rules.features import Choices, Features, Position
 from grounding.mapper.rules.rewards import Earned
@@ -27,9 +27,11 @@ class Move(NamedTuple):
     done: Transition | None = None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> KeyedCommand:
         assert self.row and self.widget
-        return Step(self.row.verb, self.widget.key, self.row.value.text if self.row.value else "")
+        return KeyedCommand(
+            self.row.verb, self.widget.key, self.row.value.text if self.row.value else ""
+        )
 
     @property
     def earned(self) -> Earned:

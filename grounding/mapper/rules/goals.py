@@ -8,7 +8,7 @@ import numpy as np
 
 from data_prep import Element
 from grounding.mapper.envs.contract import Verb
-from grounding.mapper.rules.text import Sentence, stems
+from grounding.mapper.rules.text import Sentence, forms, stems
 from grounding.mapper.world.atlas import Atlas
 from grounding.mapper.world.model import NOTHING
 
@@ -40,6 +40,15 @@ class Goals:
 
     def __init__(self, atlas: Atlas, encoder: "Encoder | None", shortlist: int) -> None:
         self._atlas, self._encoder, self._shortlist = atlas, encoder, shortlist
+
+    @cached_property
+    def names_with(self) -> dict[str, list[str]]:
+        """The keys of `Atlas.named` that have a word."""
+        index: dict[str, list[str]] = {}
+        for name in self._atlas.named:
+            for form in dict.fromkeys(forms(name)):
+                index.setdefault(form, []).append(name)
+        return index
 
     def destinations(self, sentence: Sentence) -> Matches:
         """The likeliest of the widgets that lead somewhere or act at once."""

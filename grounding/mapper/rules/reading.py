@@ -57,7 +57,7 @@ class Reading:
     @cached_property
     def _names(self) -> list[list[str]]:
         """Per sentence, the model's labels and titles that share a word with it."""
-        known = self.atlas.names_with
+        known = self._goals.names_with
         shared = ([w.form for w in s.words if w.form not in FILLERS] for s in self.sentences)
         return [list(dict.fromkeys(n for f in own for n in known.get(f, ()))) for own in shared]
 

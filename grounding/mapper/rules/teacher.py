@@ -1,7 +1,7 @@
 """Histories that match the annotation: the only ones that the annotation reward pays for."""
 
 from grounding.mapper.documents import Annotated
-from grounding.mapper.envs.contract import State, Step
+from grounding.mapper.envs.contract import KeyedCommand, State
 from grounding.mapper.rules.actions import Row
 from grounding.mapper.rules.features import Choices, Position
 from grounding.mapper.rules.mentions import mentions
@@ -34,7 +34,7 @@ class Teacher:
             i
             for i, row in enumerate(choices.rows)
             if row.widget == index
-            and Step(row.verb, step.key, row.value.text if row.value else "") == step
+            and KeyedCommand(row.verb, step.key, row.value.text if row.value else "") == step
         ]
         if index is None or not fitting:
             return null

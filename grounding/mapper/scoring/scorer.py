@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from data_prep import UigroundError
 from grounding.evaluation.scoring import wilson
 from grounding.mapper.documents import Annotated
-from grounding.mapper.envs.contract import Effect, Environment, Step
+from grounding.mapper.envs.contract import Effect, Environment, KeyedCommand
 
 Distance = Callable[[str, str], float | None]
 SETTINGS = ("type", "tick", "choose")
@@ -22,7 +22,7 @@ SETTINGS = ("type", "tick", "choose")
 class Event(NamedTuple):
     """A command that was given, and what came of it. A history is a sequence of these."""
 
-    step: Step
+    step: KeyedCommand
     place: str
     """Where the command led."""
     effects: tuple[Effect, ...] = ()
@@ -39,7 +39,7 @@ class Score(NamedTuple):
 
 
 def replay(
-    environment: Environment, steps: Iterable[Step], start: str | None = None
+    environment: Environment, steps: Iterable[KeyedCommand], start: str | None = None
 ) -> list[Event]:
     """Reset `environment` and give it `steps`, raising at the first that it does not carry out."""
     environment.reset(options={"start": start})

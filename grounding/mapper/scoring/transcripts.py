@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from grounding.mapper.documents import Annotated
-from grounding.mapper.envs.contract import Environment, Step, Verb
+from grounding.mapper.envs.contract import Environment, KeyedCommand, Verb
 from grounding.mapper.scoring.outcomes import Outcome
 
 
-def describe(step: Step, label: str) -> str:
+def describe(step: KeyedCommand, label: str) -> str:
     """`left-click "Format"`, or `type "12" into "Size"`."""
     if step.verb == Verb.TYPE_INTO:
         return f"type {quoted(step.text)} into {quoted(label or step.key)}"

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
+from data_prep.io.words import words
 from grounding.mapper.documents import Annotated, Document
-from grounding.mapper.envs.contract import Environment, Step, Verb, Widget
+from grounding.mapper.envs.contract import Environment, KeyedCommand, Verb, Widget
 from grounding.mapper.scoring.scorer import Event, Scorer, summarise
 
 _FILLERS = frozenset({"a", "an", "and", "as", "by", "in", "it", "my", "of", "on", "the", "to"})
@@ -34,10 +35,10 @@ def follow_word_overlap(document: Document, environment: Environment) -> list[Ev
     while widgets := [w for w in state.elements if w.enabled and _words(w.text) & unused]:
         widget = max(widgets, key=lambda widget: _overlap(widget, unused))
         unused -= _words(widget.text)
-        step = Step(Verb.LEFT_CLICK, widget.key)
+        step = KeyedCommand(Verb.LEFT_CLICK, widget.key)
         if widget.editable:
             text = quoted[1] if quoted else document.text.split()[-1]
-            step = Step(Verb.TYPE_INTO, widget.key, text)
+            step = KeyedCommand(Verb.TYPE_INTO, widget.key, text)
             unused -= _words(text)
         command = step.command(state)
         assert command
@@ -50,9 +51,9 @@ def follow_word_overlap(document: Document, environment: Environment) -> list[Ev
 
 
 def _overlap(widget: Widget, unused: Set[str]) -> tuple[int, int]:
-    words = _words(widget.text)
-    return len(words & unused), -len(words - unused)
+    own = _words(widget.text)
+    return len(own & unused), -len(own - unused)
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold())) - _FILLERS
+    return set(words(text)) - _FILLERS

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 
 from grounding.mapper.envs.contract import Verb
-from grounding.mapper.rules.text import forms
 from grounding.mapper.world.model import NOTHING, EnvironmentModel
 
 UNTRIED = -2
@@ -131,15 +130,6 @@ class Atlas:
             for name in dict.fromkeys([widget.text, self.opens.get(number, widget.text)]):
                 named.setdefault(name, []).append(number)
         return named
-
-    @cached_property
-    def names_with(self) -> dict[str, list[str]]:
-        """The keys of `named` that have a word."""
-        index: dict[str, list[str]] = {}
-        for name in self.named:
-            for form in dict.fromkeys(forms(name)):
-                index.setdefault(form, []).append(name)
-        return index
 
     def _outcomes(self, model: EnvironmentModel, generalise: bool) -> np.ndarray:
         outcomes = np.full((len(Verb), len(self.slot_place)), UNTRIED)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from grounding.mapper.envs.contract import Environment, GuiCommand, Step, Verb
+from grounding.mapper.envs.contract import Environment, GuiCommand, KeyedCommand, Verb
 from grounding.mapper.world.model import EnvironmentModel, usable
 
 _CLICKS = (Verb.LEFT_CLICK, Verb.DOUBLE_CLICK, Verb.RIGHT_CLICK)
@@ -24,7 +24,7 @@ def explore(
     A verb is given up for a kind of widget that it has left in place `_PATIENCE` times and never
     taken anywhere new.
     """
-    waiting: deque[tuple[str | None, tuple[Step, ...], int]] = deque()
+    waiting: deque[tuple[str | None, tuple[KeyedCommand, ...], int]] = deque()
     for start in starts:
         waiting.append((start, (), model.see(model.reset(env, start))))
     reached = {place for *_, place in waiting}
@@ -39,7 +39,7 @@ def explore(
             kind = verb, widget.kind
             if (verb, number) in tried or (tries[kind] >= _PATIENCE and kind not in fruitful):
                 continue
-            step = Step(verb, widget.key)
+            step = KeyedCommand(verb, widget.key)
             steps = [step] if there else [*route, step]
             if (budget := budget - len(steps)) < 0:
                 return
@@ -81,7 +81,7 @@ def explore_at_random(
     return model
 
 
-def _walk(model: EnvironmentModel, env: Environment, steps: Sequence[Step]) -> bool:
+def _walk(model: EnvironmentModel, env: Environment, steps: Sequence[KeyedCommand]) -> bool:
     """Whether every step could be given, and the episode goes on."""
     for step in steps:
         command = step.command(env.state)

@@ -7,18 +7,15 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-from jinja2 import Environment, StrictUndefined
-
 from data_prep import Screen
 from data_prep.drawing import GREEN, RED, Mark, svg
 from data_prep.io.files import write_text
 from data_prep.readers.screen_json import from_json
 from data_prep.screen import REASONING_TYPES
 from grounding.runs.folder import MISTAKES, read_rows
-from grounding.runs.mapper_results import MEASURES, mapper_rows, misses
 from grounding.runs.report.curves import plot_curves
 from grounding.runs.report.groups import COLUMNS, accuracy_groups, by_recipe, read_runs
+from grounding.runs.report.html import MoreSections, no_sections, render
 
 _KINDS = (*REASONING_TYPES, "untyped")
 
@@ -34,7 +31,10 @@ class _Mistake(NamedTuple):
 
 
 def write_report(
-    folders: Sequence[Path], path: Path, comparisons: Mapping[str, bytes] | None = None
+    folders: Sequence[Path],
+    path: Path,
+    comparisons: Mapping[str, bytes] | None = None,
+    more: MoreSections = no_sections,
 ) -> None:
     """Write the page for the runs in `folders`.
 
@@ -51,13 +51,14 @@ def write_report(
     # A page with the mistakes of every seed would grow without showing more.
     galleries = [(g, list(read_rows(g.runs[0].folder / MISTAKES, _mistake))) for g in groups]
     counts = Counter(mistake.reasoning for _, mistakes in galleries for mistake in mistakes)
-    page = _template().render(
+    here = files("grounding.runs.report")
+    page = render(
+        here / "page.html",
+        style=(here / "page.css").read_text(encoding="utf-8"),
         runs=runs,
         columns=COLUMNS,
         results=accuracy_groups(runs),
-        measures=MEASURES.values(),
-        mapper_rows=mapper_rows(runs),
-        missed=[(group, wrong) for group in groups if (wrong := misses(group.runs[0]))],
+        sections=more(runs),
         probes=[(run, run.metrics["best"]) for run in runs if run.metrics.get("best")],
         findings=[run for run in runs if run.metrics.get("findings")],
         legend=legend,
@@ -68,19 +69,6 @@ def write_report(
         colours={"chosen": RED, "meant": GREEN},
     )
     write_text(path, page.encode("utf-8", "replace").decode("utf-8"))
-
-
-def _template() -> Any:
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["yaml"] = lambda value: yaml.safe_dump(
-        value, sort_keys=False, allow_unicode=True
-    )
-    folder = files("grounding.runs.report")
-    style = folder.joinpath("page.css").read_text(encoding="utf-8")
-    text = folder.joinpath("page.html").read_text(encoding="utf-8")
-    return environment.from_string(text, {"style": style})
 
 
 def _data_url(kind: str, picture: bytes) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from data_prep import UigroundError
-from grounding.mapper.envs.contract import Effect, Step, Verb
+from grounding.mapper.envs.contract import Effect, KeyedCommand, Verb
 from grounding.mapper.envs.droidtask import load_droidtask
 from grounding.mapper.scoring.scorer import Scorer, replay
 from grounding.mapper.scoring.word_overlap import follow_word_overlap
@@ -14,7 +14,7 @@ def folder(tmp_path):
 
 
 def click(key):
-    return Step(Verb.LEFT_CLICK, key)
+    return KeyedCommand(Verb.LEFT_CLICK, key)
 
 
 def edges(environments):
@@ -57,8 +57,8 @@ def test_traces_become_steps_that_replay_with_their_effects(folder):
     "step",
     [
         click("back"),
-        Step(Verb.TYPE_INTO, "input/search box", "tea"),
-        Step(Verb.DOUBLE_CLICK, "button//About"),
+        KeyedCommand(Verb.TYPE_INTO, "input/search box", "tea"),
+        KeyedCommand(Verb.DOUBLE_CLICK, "button//About"),
     ],
 )
 def test_an_unrecorded_command_ends_the_episode(folder, step):

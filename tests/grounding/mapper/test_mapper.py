@@ -4,7 +4,7 @@ import pytest
 
 from data_prep import UigroundError
 from grounding.mapper.documents import Document
-from grounding.mapper.envs.contract import Step, Verb
+from grounding.mapper.envs.contract import KeyedCommand, Verb
 from grounding.mapper.learning import learn
 from grounding.mapper.mapper import MANIFEST, MODELS, WEIGHTS, CannotFollow, Mapper
 from grounding.mapper.paraphrases import paraphrases, write_paraphrases
@@ -47,7 +47,7 @@ def test_a_later_sentence_tells_two_destinations_apart(mapper):
 
 def test_typed_text_is_taken_from_the_document(mapper):
     last = follow(mapper, 'Choose Tools - Spelling.\nType "3 cm" in the Width box.')[-1]
-    assert last.step == Step(Verb.TYPE_INTO, "Spelling/Words/Width", "3 cm")
+    assert last.step == KeyedCommand(Verb.TYPE_INTO, "Spelling/Words/Width", "3 cm")
 
 
 def test_a_box_that_is_already_as_wanted_is_left_alone(mapper):

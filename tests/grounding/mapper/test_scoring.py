@@ -7,8 +7,8 @@ from grounding.mapper.documents import Annotated, Document
 from grounding.mapper.envs.contract import (
     Effect,
     Environment,
+    KeyedCommand,
     State,
-    Step,
     Transition,
     Verb,
     Widget,
@@ -68,7 +68,9 @@ class Mapped(Traced):
 
 def steps(text):
     words = [word.partition("=") for word in text.split()]
-    return tuple(Step(Verb.TYPE_INTO if to else Verb.LEFT_CLICK, key, to) for key, _, to in words)
+    return tuple(
+        KeyedCommand(Verb.TYPE_INTO if to else Verb.LEFT_CLICK, key, to) for key, _, to in words
+    )
 
 
 def score(labelled, given, high_level=0, environment=Mapped):

@@ -11,6 +11,7 @@ from data_prep import UigroundError
 from data_prep.io.text import read_text
 
 APPS = Path(__file__).parents[3] / "assets" / "apps"
+READY = sorted(path.stem for path in APPS.glob("[!_]*.yaml"))
 DENY = (
     r"save\b.*|export.*|print(?! ranges)\b.*|send\b.*|.*\be-?mail\b.*|.*macro.*|.*\bhelp\b.*",
     r"exit.*|quit.*|restart now|open|open remote|browse|.*\bonline\b.*",
@@ -66,19 +67,11 @@ class App(BaseModel):
 
 def load_app(name: str | Path) -> App:
     """A ready config by name, such as `writer`, or the YAML file of one's own."""
-    ready = sorted(path.stem for path in APPS.glob("[!_]*.yaml"))
-    path = APPS / f"{name}.yaml" if name in ready else Path(name)
+    path = APPS / f"{name}.yaml" if name in READY else Path(name)
     if not path.is_file():
-        raise UigroundError(f"{name} is neither a config file nor one of {', '.join(ready)}")
-    settings = _read(path)
-    if path.parent == APPS and "extends" in settings:
-        settings = _read(APPS / settings.pop("extends")) | settings
-    elif (base := settings.pop("extends", None)) is not None:
-        if base not in ready:
-            raise UigroundError(f"{path}: extends: {base} is not one of {', '.join(ready)}")
-        settings = _extended(load_app(base).model_dump(), settings)
+        raise UigroundError(f"{name} is neither a config file nor one of {', '.join(READY)}")
     try:
-        return App.model_validate(settings)
+        return App.model_validate(_read(path))
     except ValidationError as error:
         first = error.errors()[0]
         key = ".".join(map(str, first["loc"]))
@@ -92,7 +85,11 @@ def _read(path: Path) -> dict[str, Any]:
         raise UigroundError(f"cannot read {path}: {' '.join(str(error).split())}") from error
     if not isinstance(settings, dict):
         raise UigroundError(f"{path} must hold keys and values, such as `command: [pluma]`")
-    return settings
+    if (base := settings.pop("extends", None)) is None:
+        return settings
+    if base not in [known.stem for known in APPS.glob("*.yaml")]:
+        raise UigroundError(f"{path}: extends: {base} is not one of {', '.join(READY)}")
+    return _extended(_read(APPS / f"{base}.yaml"), settings)
 
 
 def _extended(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -102,5 +99,5 @@ def _extended(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
         if isinstance(value, dict) and isinstance(base.get(key), dict):
             merged[key] = base[key] | value
         elif key == "also_deny" and isinstance(value, list):
-            merged[key] = [*base[key], *value]
+            merged[key] = [*base.get(key, ()), *value]
     return merged

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from data_prep import UigroundError
-from grounding.mapper.envs.contract import Effect, Step, Verb
+from grounding.mapper.envs.contract import Effect, KeyedCommand, Verb
 from grounding.mapper.envs.crawler import crawl
 from grounding.mapper.envs.desktop import LiveEnvironment, load_app
 from grounding.mapper.envs.desktop.processes import listening_sockets
@@ -37,13 +37,13 @@ def test_places_effects_and_a_home_that_is_thrown_away(tmp_path, monkeypatch):
         assert give(env, "Edit > Preferences").state.id == f"Pluma | {VIEW}"
         assert env.effects == []
         give(env, f"{VIEW} > Display line numbers", "Pluma Preferences > Editor")
-        give(env, Step(Verb.TYPE_INTO, "Pluma Preferences > Editor > Tab width", "3\n"))
+        give(env, KeyedCommand(Verb.TYPE_INTO, "Pluma Preferences > Editor > Tab width", "3\n"))
         assert widget(env, "Pluma Preferences > Editor > Tab width").value.strip() == "3"
         assert give(env, "Pluma Preferences > Close").state.id == "Pluma"
-        give(env, Step(Verb.TYPE_INTO, "Document", "--é 日本"))
+        give(env, KeyedCommand(Verb.TYPE_INTO, "Document", "--é 日本"))
         assert widget(env, "Document").value == "--é 日本"
         assert [effect.kind for effect in env.effects] == ["tick", "type", "type"]
-        assert "Context menu" in give(env, Step(Verb.RIGHT_CLICK, "Document")).state.id
+        assert "Context menu" in give(env, KeyedCommand(Verb.RIGHT_CLICK, "Document")).state.id
         assert list(tmp_path.iterdir()) == []
         env.screenshot(tmp_path / "screen.png")
         assert len(Image.open(tmp_path / "screen.png").getcolors(2**24)) > 50
@@ -59,7 +59,7 @@ def test_denied_commands_and_file_dialogs_do_nothing():
         env.reset()
         give(env, "File")
         for verb in (Verb.LEFT_CLICK, Verb.RIGHT_CLICK, Verb.DOUBLE_CLICK):
-            assert give(env, Step(verb, "File > Quit")).status == "denied"
+            assert give(env, KeyedCommand(verb, "File > Quit")).status == "denied"
         done = give(env, "File > Open")
         assert (done.status, done.state.id, env.effects) == ("denied", "Pluma", [])
 
@@ -140,7 +140,7 @@ def test_a_crawl_goes_on_where_it_stopped_and_plays_back(tmp_path):
         assert begun.edges.items() < graph.edges.items()
 
         steps = ["Search", "Search > Replace", "Replace > Match case"]
-        steps += [Step(Verb.TYPE_INTO, "Replace > Search for", "x"), "Replace > Find"]
+        steps += [KeyedCommand(Verb.TYPE_INTO, "Replace > Search for", "x"), "Replace > Find"]
         recorded = RecordedEnvironment(Graph.load(out))
         for either in (env, recorded):
             either.reset()
@@ -159,7 +159,7 @@ def test_live_writer_goes_where_its_graph_says():
         "Format > Paragraph",
         spacing,
         f"{spacing} > Double",
-        Step(Verb.TYPE_INTO, "Paragraph > Indents & Spacing > Indent > First line", "1"),
+        KeyedCommand(Verb.TYPE_INTO, "Paragraph > Indents & Spacing > Indent > First line", "1"),
         "Paragraph > OK",
         "Tools",
         "Tools > Options",

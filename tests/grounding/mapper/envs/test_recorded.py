@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from data_prep import UigroundError
-from grounding.mapper.envs.contract import Effect, GuiCommand, Step, Verb
+from grounding.mapper.envs.contract import Effect, GuiCommand, KeyedCommand, Verb
 from grounding.mapper.envs.graph import Graph, shipped_graph
 from grounding.mapper.envs.recorded import RecordedEnvironment
 from tests.desktop import give, widget
@@ -33,7 +33,7 @@ def test_edits_need_no_edge_and_show_until_they_are_cancelled(env):
     give(env, "Format", "Format > Paragraph")
     place = env.state.id
     assert (Verb.LEFT_CLICK, f"{INDENT} > Automatic") not in env.graph.edges
-    give(env, Step(Verb.TYPE_INTO, f"{INDENT} > Before text", "2"), f"{INDENT} > Automatic")
+    give(env, KeyedCommand(Verb.TYPE_INTO, f"{INDENT} > Before text", "2"), f"{INDENT} > Automatic")
     assert env.state.id == place
     assert widget(env, f"{INDENT} > Automatic").checked
     assert widget(env, f"{INDENT} > Before text").value == "2"
@@ -50,8 +50,8 @@ def test_edits_need_no_edge_and_show_until_they_are_cancelled(env):
 def test_a_tick_enables_what_it_enables_live(env):
     give(env, "Format", "Format > Page Style", f"{STYLE} > Header")
     on, height = (f"{STYLE} > Header > {name}" for name in ("Header on", "Height"))
-    assert give(env, Step(Verb.TYPE_INTO, height, "1")).status == "invalid"
-    assert give(env, on, Step(Verb.TYPE_INTO, height, "1")).status == "done"
+    assert give(env, KeyedCommand(Verb.TYPE_INTO, height, "1")).status == "invalid"
+    assert give(env, on, KeyedCommand(Verb.TYPE_INTO, height, "1")).status == "done"
     assert give(env, on).effects == (Effect("tick", on, "off"),)
     assert not widget(env, height).enabled
 
@@ -70,7 +70,7 @@ def test_an_effect_is_the_same_by_either_route(env):
 
 def test_unrecorded_and_denied_commands_do_nothing_and_are_counted(env):
     start = env.state
-    assert give(env, Step(Verb.RIGHT_CLICK, "Formatting > Bold")) == (
+    assert give(env, KeyedCommand(Verb.RIGHT_CLICK, "Formatting > Bold")) == (
         start,
         (),
         "unrecorded",

@@ -1,12 +1,15 @@
 """What a report shows of the mapper's runs: accuracy by test set, and the documents it missed."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from data_prep import UigroundError
-from grounding.runs.folder import DOCUMENTS, METRICS, read_rows
+from grounding.runs.folder import METRICS, read_rows
 from grounding.runs.report.groups import Figure, Group, Run, aligned, by_recipe, spread
+from grounding.runs.report.html import Sections, render
 
+DOCUMENTS = "documents.jsonl"
 MEASURES = {"action": "action", "high_level_action": "high-level action", "document": "document"}
 _MISSES_PER_SET = 10
 
@@ -29,6 +32,16 @@ class Miss(NamedTuple):
     commands: list[tuple[str, str]]
     """Each with the words behind it."""
     stuck: str | None
+
+
+def mapper_sections(runs: Sequence[Run]) -> Sections:
+    """The mapper's part of the page; empty when none of the runs is a mapper's."""
+    here = files("grounding.mapper.scoring")
+    missed = [(group, wrong) for group in by_recipe(runs) if (wrong := misses(group.runs[0]))]
+    return Sections(
+        render(here / "results.html", rows=mapper_rows(runs), measures=MEASURES.values()),
+        render(here / "missed.html", missed=missed),
+    )
 
 
 def mapper_rows(runs: Sequence[Run]) -> list[Row]:

@@ -9,13 +9,13 @@ sequence that several documents share runs once. `--statistics` prints the corpu
 
 import argparse
 import json
+import re
 from pathlib import Path
 from statistics import mean
 
 from tqdm import tqdm
 
 from data_prep import UigroundError
-from data_prep.io import words as splitter
 from data_prep.io.files import write_json
 from grounding.evaluation.scoring import wilson
 from grounding.mapper.corpus import load_corpus
@@ -99,7 +99,7 @@ def print_statistics(documents, environments):
     print("set | documents | train/dev/test | words | vocabulary | actions | widgets | commands")
     for kind in (*KINDS, "all"):
         group = [a for a in documents if kind in (a.kind, "all")]
-        words = [word for a in group for word in splitter.words(a.document.text)]
+        words = [word for a in group for word in re.findall(r"\w+", a.document.text.lower())]
         splits = [str(sum(a.split == split for a in group)) for split in ("train", "dev", "test")]
         choices = [pair for a in group for pair in branching(a, environments[a.document.app])]
         means = [len(choices) / len(group), *map(mean, zip(*choices, strict=True))]

@@ -6,7 +6,8 @@ defaults:
   - mapper: default
 
 source: null  # DroidTask's folder, or LibreOffice's help if it is not in its usual place
-encoder: none  # whose scores become features: pretrained, a training run, or a hub name
+encoder: none  # whose scores become features: interface, pretrained, a training run, or a hub name
+device: auto  # for the encoder: cpu, cuda or cuda:N
 resume: null  # go on with this run; no other option is needed
 allow_import: false  # let a checkpoint of your own model import its class, which runs that code
 

@@ -66,6 +66,9 @@ def _parser() -> ArgumentParser:
         help="a new .png file for the last screen (default: in a fresh folder under outputs/)",
     )
     parser.add_argument(
+        "--device", default="cpu", help="for the encoder: cpu (default), cuda, cuda:N, mps or auto"
+    )
+    parser.add_argument(
         "--allow-import",
         action="store_true",
         help="let a mapper whose encoder is your own model import its class, which runs that code",
@@ -103,9 +106,13 @@ def _follow(text: str, arguments: Namespace) -> None:
     from grounding.mapper.documents import Document
     from grounding.mapper.envs.desktop import LiveEnvironment, load_app
     from grounding.mapper.mapper import CannotFollow, Mapper
+    from grounding.models.devices import find_device
 
     document = Document("instructions", arguments.app, text)
-    load = partial(Mapper.load, arguments.checkpoint, allow_import=arguments.allow_import)
+    device = str(find_device(arguments.device, "--device"))
+    load = partial(
+        Mapper.load, arguments.checkpoint, allow_import=arguments.allow_import, device=device
+    )
     if arguments.dry_run:
         _print(load().plan(document), text)
         return

@@ -29,15 +29,16 @@ log = logging.getLogger(__name__)
 PARAPHRASES = "paraphrases.txt"
 
 
-def job(config: Config) -> float:
-    """Returns the share of the scored documents that are followed rightly."""
+def job(config: Config) -> float | None:
+    """Returns the share of the dev documents that are followed rightly."""
     resume = config["resume"] and user_path(config["resume"])
     config = resumed_config(config, resume) if resume else new_config(config)
 
     from grounding.mapper.trials import TrialSettings, load_trials
+    from grounding.models.devices import find_device
     from grounding.training.state import STATE, sole_trainer
 
-    settings = mapper_settings(config)
+    settings, device = mapper_settings(config), str(find_device(config["device"]))
     source = config["source"] and Path(config["source"])
     trials, fingerprint = load_trials(typed(TrialSettings, config, "env"), source)
     if resume and (record := read_record(resume))["data_fingerprint"] != fingerprint:
@@ -53,7 +54,9 @@ def job(config: Config) -> float:
     with sole_trainer(folder):
         with recorded_run(folder, "learn", config, fingerprint, mapper_sections) as logger:
             states = [home / STATE for home in homes]
-            mappers = _train(trials, settings, states, folder, logger, config["allow_import"])
+            mappers = _train(
+                trials, settings, states, folder, logger, config["allow_import"], device
+            )
             for mapper, home in zip(mappers, homes, strict=True):
                 mapper.save(home)
             _score(mappers, trials, _about(config), folder, logger)
@@ -64,9 +67,8 @@ def job(config: Config) -> float:
     return _result(folder)
 
 
-def _result(folder: Path) -> float:
-    sets = json.loads((folder / METRICS).read_bytes())["sets"].values()
-    return fmean([scores["document"] for scores in sets], [scores["count"] for scores in sets])
+def _result(folder: Path) -> float | None:
+    return json.loads((folder / METRICS).read_bytes()).get("dev_document")
 
 
 def mapper_settings(config: Config) -> "MapperSettings":
@@ -84,6 +86,7 @@ def _train(
     folder: Path,
     logger: Logger,
     allow_import: bool,
+    device: str,
 ) -> list["Mapper"]:
     """A mapper for each trial. The curves run on from one fold to the next."""
     from tqdm import tqdm
@@ -112,6 +115,7 @@ def _train(
                     state=state,
                     on_iteration=show,
                     allow_import=allow_import,
+                    device=device,
                 )
             )
             if stop.number:
@@ -150,9 +154,12 @@ def _score(
     scored = [outcome.annotated for outcome in outcomes]
     sets = summarise(outcomes)
     baselines = {"word overlap": score_word_overlap(scored, trials[0].score_in)}
+    # Cross-validation has no dev split; its held-out folds stand for one.
+    dev = [o for m, t in zip(mappers, trials, strict=True) for o in evaluate(m, t.train_in, t.dev)]
+    result = {"dev_document": fmean(outcome.score.document for outcome in dev or outcomes)}
     write_lines(folder / DOCUMENTS, rows)
     write_paraphrases(folder / PARAPHRASES, induced)
-    write_json(folder / METRICS, about | {"sets": sets, "baselines": baselines})
+    write_json(folder / METRICS, about | result | {"sets": sets, "baselines": baselines})
     figures = {f"{name}/{key}": x for name, scores in sets.items() for key, x in scores.items()}
     logger.summary({name: x for name, x in figures.items() if isinstance(x, int | float)})
     logger.table("mistakes", [_flat(row) for row in rows if not row["correct"]])

@@ -14,22 +14,23 @@ def new_config(config: Config) -> Config:
     """`config` with paths that hold in any directory."""
     source = config["source"] and str(user_path(convert("source", config["source"], str)).resolve())
     encoder = convert("encoder", config["encoder"] or "none", str)
-    if encoder not in ("none", "pretrained") and user_path(encoder).is_dir():
+    if encoder not in ("none", "pretrained", "interface") and user_path(encoder).exists():
         encoder = str(user_path(encoder).resolve())
     return config | {"source": source, "encoder": encoder}
 
 
 def resumed_config(config: Config, folder: Path) -> Config:
-    """The stored config of the run in `folder`. Only its logger and its data's place may change."""
+    """The stored config of the run in `folder`. Its logger, device and data's place may change."""
     keys = {"env", "mapper", "encoder", "source", "seed"}
     stored, config = stored_config(folder, "learn", keys, config["out"]), new_config(config)
+    stored.setdefault("device", "cpu")  # where runs ran before they could choose
     typed = typed_options()
     before = dict(flatten(stored))
     for option, value in flatten(config):
         section = option.partition(".")[0]
         if typed.isdisjoint((option, section)) or section in ("out", "resume"):
             continue
-        if section in ("logger", "source"):
+        if section in ("logger", "source", "device"):
             stored[section] = config[section]
         elif before.get(option, value) != value:
             raise UigroundError(

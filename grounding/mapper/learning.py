@@ -55,6 +55,7 @@ def learn(
     state: Path | None = None,
     on_iteration: Callable[[Progress], bool | None] | None = None,
     allow_import: bool = False,
+    device: str = "cpu",
 ) -> Mapper:
     """Train a mapper in `envs`, which are keyed by `Document.app`.
 
@@ -64,7 +65,7 @@ def learn(
     """
     by_id = {answer.document.id: answer for answer in answers}
     _check(envs, train, settings, by_id)
-    mapper = Mapper(settings, allow_import=allow_import)
+    mapper = Mapper(settings, allow_import=allow_import, device=device)
     encoder = mapper.encoder  # a mistyped name should fail before the exploring
     kind = torch.optim.Adam if settings.optimiser == "adam" else torch.optim.SGD
     optimiser = kind(mapper.policy.parameters(), lr=settings.learning_rate)

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from data_prep import UigroundError
 from data_prep.io.files import atomic, user_path, write_json
 from grounding.checkpoint import read_tensors, write_tensors
 from grounding.mapper.documents import Document
 from grounding.mapper.envs.contract import Effect, Environment, KeyedCommand, State
+from grounding.mapper.rules.encoders import Encoder, open_encoder
 from grounding.mapper.rules.episode import MAX_COMMANDS, Move, interpret
 from grounding.mapper.rules.features import Choices, Features, Position
 from grounding.mapper.rules.goals import Goals
@@ -25,9 +26,7 @@ from grounding.mapper.settings import MapperSettings
 from grounding.mapper.world.atlas import Atlas
 from grounding.mapper.world.imagined import ImaginedEnvironment
 from grounding.mapper.world.model import EnvironmentModel
-
-if TYPE_CHECKING:
-    from grounding.mapper.rules.encoders import Encoder
+from grounding.models.devices import find_device
 
 FORMAT_VERSION = 1
 MANIFEST = "mapper.json"
@@ -70,8 +69,11 @@ class CannotFollow(UigroundError):
 
 
 class Mapper:
-    def __init__(self, settings: MapperSettings, *, allow_import: bool = False) -> None:
-        self.settings = settings
+    def __init__(
+        self, settings: MapperSettings, *, allow_import: bool = False, device: str = "cpu"
+    ) -> None:
+        """The encoder runs on `device`. The policy is small, and stays on the CPU."""
+        self.settings, self.device = settings, find_device(device)
         self._allow_import = allow_import
         self.policy = Policy(settings.hidden, settings.seed)
         self.models: dict[str, EnvironmentModel] = {}
@@ -82,12 +84,10 @@ class Mapper:
         return list(self.models)
 
     @cached_property
-    def encoder(self) -> "Encoder | None":
+    def encoder(self) -> Encoder | None:
         if not self.settings.encoder:
             return None
-        from grounding.mapper.rules.encoders import open_encoder  # transformers is slow to import
-
-        return open_encoder(self.settings.encoder, self._allow_import)
+        return open_encoder(self.settings.encoder, self._allow_import, self.device)
 
     def follow(self, document: Document, env: Environment) -> Iterator[Action]:
         """Reset `env` and carry out the document, or raise `CannotFollow` on the way."""
@@ -143,7 +143,9 @@ class Mapper:
         write_json(folder / MANIFEST, manifest)
 
     @classmethod
-    def load(cls, folder: str | Path = "pretrained", *, allow_import: bool = False) -> Self:
+    def load(
+        cls, folder: str | Path = "pretrained", *, allow_import: bool = False, device: str = "cpu"
+    ) -> Self:
         """`allow_import` lets its encoder be a checkpoint of a class from outside uiground."""
         folder = PRETRAINED if folder == "pretrained" else user_path(folder)
         if not folder.exists():
@@ -157,7 +159,9 @@ class Mapper:
             manifest = json.loads(path.read_bytes())
             if manifest["format_version"] > FORMAT_VERSION:
                 raise UigroundError(f"{folder} was written by a newer uiground; upgrade to read it")
-            mapper = cls(MapperSettings(**manifest["settings"]), allow_import=allow_import)
+            mapper = cls(
+                MapperSettings(**manifest["settings"]), allow_import=allow_import, device=device
+            )
             mapper.policy.load_state_dict(read_tensors(path := folder / WEIGHTS))
             models = json.loads(gzip.decompress((path := folder / MODELS).read_bytes()))
             mapper.models = {app: EnvironmentModel.from_json(m) for app, m in models.items()}

@@ -17,7 +17,7 @@ class MapperSettings:
     """The defaults are the best on dev without an encoder; `PAPER` is Branavan et al.'s model."""
 
     encoder: str | None = None
-    """A grounding checkpoint, "pretrained", or a Hugging Face encoder's name or folder."""
+    """A grounding checkpoint, "pretrained", "interface", or a Hugging Face name or folder."""
     shortlist: int = 32
     """How many widgets a description is compared with closely."""
     reward: str = "dense"

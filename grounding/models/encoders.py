@@ -151,12 +151,13 @@ def _try_on_text(encoder: Any, name: str) -> None:
     if not isinstance(table := encoder.get_input_embeddings(), torch.nn.Module):
         raise TypeError("it has no embeddings of tokens")
     pad = getattr(encoder.config, "pad_token_id", None) or 0
-    ids = torch.tensor([[5, 6, 7] + [pad] * 9]) % len(table.weight)
-    mask = (torch.arange(12) < 3).long()[None]
-    short, padded = (encoder(input_ids=ids[:, :n], attention_mask=mask[:, :n])[0] for n in (3, 12))
+    # The shortest input is an empty text's two special tokens.
+    ids = torch.tensor([[5, 6] + [pad] * 10]) % len(table.weight)
+    mask = (torch.arange(12) < 2).long()[None]
+    short, padded = (encoder(input_ids=ids[:, :n], attention_mask=mask[:, :n])[0] for n in (2, 12))
     if padded.shape != (1, 12, encoder.config.hidden_size):
         raise ValueError("it does not give a vector of its hidden size for each token")
-    if (short - padded[:, :3]).norm() > 1e-3 * short.norm():
+    if (short - padded[:, :2]).norm() > 1e-3 * short.norm():
         log.warning(
             "%s does not ignore padding, so its results depend on what shares a batch", name
         )

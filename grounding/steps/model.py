@@ -82,7 +82,8 @@ class StepsModel(Trainable):
             if isinstance(module, nn.Dropout):
                 module.p = 0.0
         config = encoder.config
-        config.update({key: 0.0 for key in config.to_dict() if re.search("dropout(_prob)?$", key)})
+        rates = [key for key, value in config.to_dict().items() if type(value) is float]
+        config.update({key: 0.0 for key in rates if re.search("dropout(_prob)?$", key)})
         return cls(encoder, load_tokenizer(chosen.name), chosen)
 
     def save_files(self, folder: Path) -> None:

@@ -1,26 +1,25 @@
 """An encoder's score and vector for (sentence, element), cached, for a shortlist of elements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from data_prep import Box, Element, Screen
 from data_prep.io.files import user_path
 from grounding.checkpoint import MANIFEST, load_model
 from grounding.mapper.settings import VECTOR
-from grounding.models import packed
-from grounding.models.contract import GroundingModel, Query
-from grounding.models.encoders import load_encoder, load_tokenizer
+from grounding.models.contract import Query
+from grounding.models.hooks import is_hooked
+from grounding.models.interface_encoder import find_adapter
 
 _MIDDLE = Box(35, 48, 65, 52)
 _MAX_TOKENS = 48
-_TEXTS_PER_PASS = 64
 
 
 class Candidate(NamedTuple):
@@ -30,7 +29,9 @@ class Candidate(NamedTuple):
 
 
 class Encoder(ABC):
-    def __init__(self) -> None:
+    def __init__(self, model: nn.Module) -> None:
+        self.model: Any = model
+        """While it has a hook, the cache is neither read nor filled."""
         self.cache: dict[int, np.ndarray] = {}
 
     def prepare(self, texts: Sequence[str]) -> None:  # noqa: B027
@@ -55,61 +56,63 @@ class Encoder(ABC):
         if state:
             self.cache = dict(zip(state["keys"].tolist(), state["rows"].numpy(), strict=True))
 
+    def _rows(
+        self, keys: Sequence[int], items: Sequence[Any], compute: Callable[[list[Any]], np.ndarray]
+    ) -> np.ndarray:
+        """(items, width), where `compute` is given those that the cache lacks."""
+        cache = {} if is_hooked(self.model) else self.cache
+        if new := {key: item for key, item in zip(keys, items, strict=True) if key not in cache}:
+            cache.update(zip(new, compute(list(new.values())), strict=True))
+        return np.stack([cache[key] for key in keys])
 
-def open_encoder(name: str, allow_import: bool = False) -> Encoder:
-    if name == "pretrained" or (user_path(name) / MANIFEST).is_file():
-        return GroundingEncoder(load_model(name, allow_import=allow_import))
-    return SentenceEncoder(name)
+
+def open_encoder(
+    name: str, allow_import: bool = False, device: str | torch.device = "cpu"
+) -> Encoder:
+    is_checkpoint = name == "pretrained" or (user_path(name) / MANIFEST).is_file()
+    if is_checkpoint and not find_adapter(name):
+        return GroundingEncoder(load_model(name, allow_import=allow_import).to(device))
+    from grounding.models.text_encoder import TextEncoder  # transformers is slow to import
+
+    return SentenceEncoder(TextEncoder(name, _MAX_TOKENS).to(device))
 
 
 class GroundingEncoder(Encoder):
     """Any `GroundingModel`. Each element is alone on a screen, so its score can be cached."""
 
-    def __init__(self, model: GroundingModel) -> None:
-        super().__init__()
-        self._model = model
-
     def compare(self, text: str, shortlist: Sequence[Candidate]) -> np.ndarray:
-        keys = [_key(text, c.element.text, c.element.role, c.element.hint) for c in shortlist]
-        new = {k: c.element for k, c in zip(keys, shortlist, strict=True) if k not in self.cache}
-        if new:
-            alone = [(replace(element, box=_MIDDLE),) for element in new.values()]
+        def compute(elements: list[Element]) -> np.ndarray:
+            alone = [(replace(element, box=_MIDDLE),) for element in elements]
             queries = [Query(text, Screen("shortlist", 100, 100, own)) for own in alone]
-            scores = torch.sigmoid(torch.cat(self._model.score(queries)) / 4).numpy()
-            vectors = torch.cat(self._model.represent(queries, [self._model.layer_count - 1]), 1)[0]
-            projected = _project(torch.nn.functional.normalize(vectors).numpy())
-            self.cache.update(zip(new, np.column_stack([scores, projected]), strict=True))
-        return np.stack([self.cache[key] for key in keys])
+            scores = torch.sigmoid(torch.cat(self.model.score(queries)) / 4).numpy()
+            vectors = torch.cat(self.model.represent(queries, [self.model.layer_count - 1]), 1)[0]
+            return np.column_stack([scores, _project(nn.functional.normalize(vectors).numpy())])
+
+        elements = [candidate.element for candidate in shortlist]
+        return self._rows([_key(text, e.text, e.role, e.hint) for e in elements], elements, compute)
 
 
 class SentenceEncoder(Encoder):
-    """A Hugging Face encoder that was never taught to ground, and so has no score of its own.
+    """A `TextEncoder`, which was never taught to ground, and so has no score of its own.
 
     The score is the cosine of two mean token states, and the vector their product.
     """
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._encoder, self._tokenizer = load_encoder(name), load_tokenizer(name)
+    def __init__(self, model: nn.Module) -> None:
+        super().__init__(model)
         self._tables: dict[tuple[str, ...], np.ndarray] = {}
 
     def prepare(self, texts: Sequence[str]) -> None:
-        new = [text for text in dict.fromkeys(texts) if _key(text) not in self.cache]
-        if not new:
-            return
-        ids = self._tokenizer(new, truncation=True, max_length=_MAX_TOKENS)["input_ids"]
-        order = sorted(range(len(new)), key=lambda row: len(ids[row]))
-        for start in range(0, len(order), _TEXTS_PER_PASS):
-            rows = order[start : start + _TEXTS_PER_PASS]
-            vectors = self._encode([ids[row] for row in rows]).numpy()
-            self.cache.update(zip((_key(new[row]) for row in rows), vectors, strict=True))
+        if texts:
+            self._vectors(texts)
 
     def rank(self, text: str, contexts: tuple[str, ...]) -> np.ndarray:
-        if contexts not in self._tables:
-            if len(self._tables) > 32:
-                self._tables.clear()
-            self._tables[contexts] = self._vectors(contexts)
-        return (self._tables[contexts] @ self._vectors([text])[0]).clip(0, 1)
+        tables = {} if is_hooked(self.model) else self._tables
+        if contexts not in tables:
+            if len(tables) > 32:
+                tables.clear()
+            tables[contexts] = self._vectors(contexts)
+        return (tables[contexts] @ self._vectors([text])[0]).clip(0, 1)
 
     def compare(self, text: str, shortlist: Sequence[Candidate]) -> np.ndarray:
         products = self._vectors([c.context for c in shortlist]) * self._vectors([text])
@@ -117,15 +120,7 @@ class SentenceEncoder(Encoder):
         return np.column_stack([products.sum(1).clip(0, 1), _project(products * scale)])
 
     def _vectors(self, texts: Sequence[str]) -> np.ndarray:
-        self.prepare(texts)
-        return np.stack([self.cache[_key(text)] for text in texts])
-
-    @torch.no_grad()
-    def _encode(self, rows: list[list[int]]) -> Tensor:
-        """(texts, width), for token ids that are sorted by length."""
-        lengths, pad = torch.tensor([len(row) for row in rows]), self._tokenizer.pad_token_id or 0
-        ids = torch.tensor([row + [pad] * (len(rows[-1]) - len(row)) for row in rows])
-        return torch.nn.functional.normalize(packed.mean_states(self._encoder, ids, lengths))
+        return self._rows(list(map(_key, texts)), texts, lambda new: self.model(new).numpy())
 
 
 def _key(*texts: str) -> int:

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from data_prep import Element
 from grounding.mapper.envs.contract import Verb
+from grounding.mapper.rules.encoders import Candidate, Encoder
 from grounding.mapper.rules.text import Sentence, forms, stems
 from grounding.mapper.world.atlas import Atlas
 from grounding.mapper.world.model import NOTHING
-
-if TYPE_CHECKING:
-    from grounding.mapper.rules.encoders import Encoder
 
 _SETTINGS = ("checkbox", "radio", "input", "dropdown", "slider")
 _LISTED = ("row", "option", "branch")
@@ -38,7 +36,7 @@ class Matches(NamedTuple):
 class Goals:
     """A widget is known by its label, its window, and the title and labels that it reveals."""
 
-    def __init__(self, atlas: Atlas, encoder: "Encoder | None", shortlist: int) -> None:
+    def __init__(self, atlas: Atlas, encoder: Encoder | None, shortlist: int) -> None:
         self._atlas, self._encoder, self._shortlist = atlas, encoder, shortlist
 
     @cached_property
@@ -68,8 +66,6 @@ class Goals:
     def encode(self, sentence: Sentence, widgets: Sequence[int]) -> np.ndarray | None:
         if not self._encoder or not widgets:
             return None
-        from grounding.mapper.rules.encoders import Candidate
-
         shortlist = []
         for number in widgets:
             widget = self._atlas.widgets[number]

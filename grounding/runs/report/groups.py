@@ -13,7 +13,7 @@ from data_prep.screen import REASONING_TYPES
 from grounding.runs.folder import METRICS, read_config, read_record
 
 COLUMNS = (*REASONING_TYPES, "all")
-_INCIDENTAL = {"seed", "out", "resume", "logger"}
+_INCIDENTAL = {"seed", "out", "resume", "logger", "device", "allow_import"}
 
 
 @dataclass(frozen=True)

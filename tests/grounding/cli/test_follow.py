@@ -39,6 +39,11 @@ def no_packages(monkeypatch):
     monkeypatch.setenv("PATH", "")
 
 
+def test_a_device_that_is_not_there_is_refused(run):
+    status, _ = run(HIGHLIGHTING, "--app", "writer", "--dry-run", "--device", "cuda:99")
+    assert "--device=cuda:99 is not on this machine" in status
+
+
 def test_a_dry_run_plans_with_the_shipped_policy_and_no_system_package(run, no_packages):
     assert run(HIGHLIGHTING, "--app", "writer", "--dry-run") == (
         0,

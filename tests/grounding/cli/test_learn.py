@@ -9,6 +9,7 @@ import yaml
 from grounding.cli import learn
 from grounding.cli.hydra.launch import launch
 from grounding.mapper import learning
+from grounding.mapper.envs import KeyedCommand, Step
 from grounding.mapper.envs.droidtask import load_droidtask
 from grounding.mapper.mapper import MODELS, WEIGHTS, Mapper
 from grounding.mapper.settings import PAPER, MapperSettings
@@ -94,6 +95,25 @@ def test_the_sample_run_holds_a_policy_and_its_scores(sample_mapper):
     assert "Following instructions" in page and "dev/named/document" in page
 
 
+@pytest.mark.usefixtures("_no_plots")
+def test_a_job_returns_its_dev_result_whatever_it_scores(tmp_path):
+    results = []
+    for arguments in (["out=test"], ["env.split=dev", "out=dev"], ["resume=test"]):
+        quick = ["logger=none", "mapper.iterations=1", "mapper.curiosity=100", *arguments]
+        launch("learn", lambda config: results.append(learn.job(config)), quick)
+
+    def share(folder):
+        rows = (tmp_path / folder / "documents.jsonl").read_text().splitlines()
+        return sum(json.loads(row)["correct"] for row in rows) / len(rows)
+
+    assert results == [share("dev")] * 3 and share("dev") != share("test")
+
+
+def test_the_fingerprint_is_that_of_stored_runs():
+    assert load_trials(TrialSettings("sample"), None).fingerprint == "f39cbeb9bb86f7c8"
+    assert Step is KeyedCommand
+
+
 @pytest.mark.parametrize("split", ["dev", "test"])
 def test_the_learner_gets_only_the_chosen_training_documents(split):
     ((trial,), _) = load_trials(TrialSettings("sample", ("low_level",), split), None)
@@ -128,7 +148,7 @@ def test_a_stopped_run_resumes_to_the_same_result(step, number, droidtask, tmp_p
     whole, cut = tmp_path / "whole", tmp_path / "cut"
     assert read(cut / "run.json")["status"] == "interrupted"
     assert len(read_curves(cut / "curves.jsonl")) == step
-    run("resume=cut")
+    run("resume=cut", "device=cpu")
     folds = [f"fold-{fold}/{name}" for fold in (0, 1) for name in (WEIGHTS, MODELS)]
     for name in (*folds, "metrics.json", "documents.jsonl", "curves.jsonl"):
         assert (cut / name).read_bytes() == (whole / name).read_bytes(), name
@@ -169,6 +189,7 @@ def test_a_sweep_gathers_seeds_in_one_row(droidtask, tmp_path, capsys):
         (["env.split=train"], "env.split=train: expected"),
         (["mapper.iterations=0"], "mapper.iterations=0 must be above 0"),
         (["mapper.epsilon=much"], "mapper.epsilon=much: expected a number"),
+        (["device=cuda:99"], "device=cuda:99 is not on this machine"),
         (["resume=gone"], "no run was started there"),
     ],
 )

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 import torch
 
-from data_prep import UigroundError
+from data_prep import Box, Element, UigroundError
 from grounding.checkpoint import save_model
 from grounding.mapper.documents import Document
 from grounding.mapper.learning import learn
 from grounding.mapper.mapper import Mapper
+from grounding.mapper.rules.encoders import Candidate, open_encoder
 from grounding.mapper.rules.features import FEATURES, Position
 from grounding.mapper.settings import MapperSettings
 from grounding.models.registry import create_model
@@ -51,6 +52,49 @@ def test_a_pair_is_encoded_once(settings):
     again = mapper.features(DESCRIPTION, True).reading.encoded[0]
     assert first.keys() == again.keys()
     assert cached and all(row is cached.get(key) for key, row in mapper.encoder.cache.items())
+
+
+def encoded(encoder):
+    shortlist = [Candidate(Element(text, Box(0, 0, 1, 1)), text) for text in ("save", "help")]
+    ranked = encoder.rank("tap save", ("save", "help"))
+    return [encoder.compare("tap save", shortlist), *([] if ranked is None else [ranked])]
+
+
+def first_layer(encoder):
+    return next(m for name, m in encoder.model.named_modules() if name.endswith("layer.0"))
+
+
+@pytest.mark.parametrize("warm", [False, True])
+def test_no_cache_answers_for_a_hooked_encoder_or_keeps_its_answers(settings, warm):
+    encoder = open_encoder(settings.encoder)
+    plain = encoded(encoder if warm else open_encoder(settings.encoder))
+    with first_layer(encoder).register_forward_hook(lambda _, __, states: states.flip(-1)):
+        assert not any(map(np.allclose, encoded(encoder), plain))
+    assert all(map(np.array_equal, encoded(encoder), plain))
+
+
+def test_the_encoder_and_its_inputs_go_to_the_device(settings, monkeypatch):
+    """`meta` stands for a GPU. It holds no numbers, so the pass stops at its first input."""
+    monkeypatch.setattr("grounding.mapper.mapper.find_device", torch.device)
+    mapper = Mapper(settings, device="meta")
+    assert {p.device.type for p in mapper.encoder.model.parameters()} == {"meta"}
+    assert mapper.policy.weights.device.type == "cpu"
+
+    def stop(module, arguments, options):
+        raise LookupError(f"on {options['input_ids'].device}")
+
+    model = next(m for m in mapper.encoder.model.modules() if hasattr(m, "pooler"))
+    model.embeddings.register_forward_pre_hook(stop, with_kwargs=True)
+    # `screen` first copies its word table back to the CPU, which `meta` cannot do.
+    if getattr(mapper.encoder.model, "kind", None) != "screen":
+        with pytest.raises(LookupError, match="on meta"):
+            encoded(mapper.encoder)
+
+
+@pytest.mark.cuda
+def test_a_gpu_gives_what_the_cpu_gives(settings):
+    on_gpu, on_cpu = (encoded(Mapper(settings, device=d).encoder) for d in ("cuda", "cpu"))
+    torch.testing.assert_close(on_gpu, on_cpu, atol=1e-3, rtol=1e-3)
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one(settings, tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -20,7 +19,7 @@ from grounding.models.contract import Query
 from grounding.models.registry import model_class
 from grounding.testing import check_model
 from grounding.training.state import STATE
-from grounding.training.update import Updater
+from tests.interrupting import interrupted_after_three_steps
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "extend"
 STORED = Path(__file__).parents[1] / "stored" / "2"
@@ -63,16 +62,8 @@ def trained(usual, tmp_path_factory):
 
 
 @pytest.fixture
-def interrupted(usual, monkeypatch):
-    backward = Updater.backward
-
-    def interrupt(updater, share, step):
-        if step == 2:
-            signal.raise_signal(signal.SIGINT)
-        return backward(updater, share, step)
-
-    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="130"):
-        patch.setattr(Updater, "backward", interrupt)
+def interrupted(usual):
+    with interrupted_after_three_steps():
         run("train", *usual, "allow_import=true", "out=run")
     del sys.modules["my_model"]
     return Path("run")

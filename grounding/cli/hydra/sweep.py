@@ -141,7 +141,10 @@ def _print_best(folder: Path, outcomes: Sequence[_Outcome]) -> None:
 
 def _launchers_message(error: Exception, folder: Path) -> str | None:
     if type(error).__module__.startswith("submitit"):
-        return f"{str(error).strip().splitlines()[0]} The logs are in {folder / '.submitit'}"
+        cause = str(error).strip().splitlines()[0]
+        if type(error).__name__ == "UncompletedJobError":
+            cause = "a job ended without a result; it may have been killed or cancelled."
+        return f"{cause} The logs are in {folder / '.submitit'}"
     if isinstance(error, RuntimeError) and '"srun"' in str(error):
         return "Slurm's srun was not found; hydra/launcher=submitit_local runs the jobs here"
     return None

@@ -18,6 +18,7 @@ from grounding.cli.hydra.launch import launch
 from grounding.runs.report.groups import by_recipe, read_runs
 from grounding.training.state import STATE
 from grounding.training.update import Updater
+from tests.interrupting import interrupted_after_three_steps
 
 LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
 
@@ -50,16 +51,8 @@ def unbroken(usual, tmp_path_factory):
 
 
 @pytest.fixture
-def interrupted(usual, tmp_path, monkeypatch):
-    backward = Updater.backward
-
-    def interrupt(updater, share, step):
-        if step == 2:
-            signal.raise_signal(signal.SIGINT)
-        return backward(updater, share, step)
-
-    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="130"):
-        patch.setattr(Updater, "backward", interrupt)
+def interrupted(usual, tmp_path):
+    with interrupted_after_three_steps():
         run(*usual, f"out={tmp_path / 'run'}")
     assert read_notes(tmp_path / "run" / STATE)["progress"]["step"] == 3
     return tmp_path / "run"

@@ -40,7 +40,7 @@ function ownIconName(element) {
 // The innermost part knows best: <button class="nav-icon"><i class="fa fa-bell">.
 function iconName(element) {
   for (const child of element.children) {
-    const name = getComputedStyle(child).display === "none" ? "" : iconName(child);
+    const name = getComputedStyle(child).display === "none" && !shownOnHover.has(child) ? "" : iconName(child);
     if (name) return name;
   }
   return ownIconName(element);

@@ -70,7 +70,7 @@ class Snapshot:
         element, host = (frame.locator(f'[{_ATTRIBUTE}~="{token}"]') for token in tokens)
         if await answer(listing.evaluate(_MARK, [number, _ATTRIBUTE, *tokens])):
             # Playwright would wait for ever for the element to show.
-            await answer(host.hover())
+            await answer(host.hover(force=True))
         return element
 
 

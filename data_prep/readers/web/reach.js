@@ -1,6 +1,7 @@
 // What is really in front. A layer is an element that is placed over the flow of the page. Where
 // one overlaps an item, the browser is asked what a tap there would hit.
 
+const BAND = 16;
 const layers = new Map();
 const modals = [];
 
@@ -99,6 +100,10 @@ function topModal() {
 function inFront(items, tally) {
   const covers = Array.from(layers.values()).filter((layer) => hasSize(layer.box));
   const isVeiled = covers.some((layer) => layer.isVeil);
+  // Some pages place every element, so an item is compared only with the layers at its height.
+  const bands = Array.from({ length: Math.ceil(innerHeight / BAND) }, (_, band) =>
+    covers.filter(({ box }) => box[1] <= (band + 1) * BAND && box[3] >= band * BAND),
+  );
   const page = { ahead: 0, tested: false };
   for (const item of items) {
     const { area, layer } = item.context;
@@ -108,7 +113,7 @@ function inFront(items, tally) {
     if (item.control && !hasPoint(inPane, centreOf(shifted(item.box, area.offset.map((side) => -side))))) cut(item, inPane, tally);
     const centre = centreOf(shown);
     const isOver = (cover) => hasPoint(cover.box, centre) && !cover.element.contains(item.node) && !item.node.contains(cover.element);
-    item.verdict = covers.some(isOver) ? judge(item, shown, tally) : "front";
+    item.verdict = bands[Math.floor(centre[1] / BAND)].some(isOver) ? judge(item, shown, tally) : "front";
     // Each layer's items in view vote on whether those out of view lie behind a veil.
     const voted = layer ?? page;
     voted.tested = true;

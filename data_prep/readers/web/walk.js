@@ -83,8 +83,10 @@ const isFadingIn = (element) =>
 
 // The host is what the pointer must be over for the element to show.
 function hoverOver(element, context) {
-  const host = lineage(parentOf(element)).find((node) => hasSize(rectOf(node))) ?? element;
-  Object.assign(context, { hover: { host, rect: rectOf(host) }, owner: null, clickable: false });
+  const host = lineage(parentOf(element)).find(hasRoom) ?? element;
+  // In a small button, what shows is the button's icon. In a row, it is a control of its own.
+  const clickable = Boolean(context.owner) && widthOf(context.owner.rect) <= ICON_PIXELS;
+  Object.assign(context, { hover: { host, rect: rectOf(host) }, owner: null, clickable });
 }
 
 function visit(element, outer) {
@@ -110,7 +112,8 @@ function visit(element, outer) {
     context.layer = openLayer(element, style, position, rect, context);
   }
 
-  const startsTarget = !role && !context.clickable && element !== document.body && takesTaps(element, style, box);
+  const mayStartTarget = !context.clickable || (!context.owner && element.hasAttribute("onclick"));
+  const startsTarget = !role && mayStartTarget && element !== document.body && takesTaps(element, style, box);
   if (startsTarget && isDrawnDropdown(element, box)) role = "combobox";
   const isDialog = tag === "dialog" || stated.endsWith("dialog");
   // What screen readers are told to skip is decoration, unless it is plainly there to be used.
@@ -194,11 +197,10 @@ const isDrawnDropdown = (element, box) =>
   hasClass(element, DROPDOWN_CLASS) && heightOf(box) <= ICON_PIXELS && widthOf(box) > ICON_PIXELS &&
   !element.matches("li, label") && !element.querySelector("button, select, a[href], [role=combobox]");
 
-// An SVG is one picture, unless it holds things to press.
+// An SVG is one picture, unless it holds things to press or is a diagram with words.
 const hasParts = (svg, box) =>
   svg.querySelector("a, [role=button], [role=link], [onclick], [tabindex], foreignObject") ||
-  (widthOf(box) > ICON_PIXELS && getComputedStyle(svg).cursor !== "pointer" &&
-    Array.from(svg.querySelectorAll("text")).some((text) => getComputedStyle(text).cursor === "pointer"));
+  (widthOf(box) > ICON_PIXELS && statedRole(svg) !== "img" && svg.querySelectorAll("text").length > 1);
 
 function addPicture(element, box, rect, context) {
   const name = accessibleName(element, "image");

@@ -167,3 +167,30 @@ def test_things_to_press_inside_a_drawing(show):
         ("South", "button"),
         ("West", "button"),
     ]
+
+
+def test_the_captions_of_a_diagram_are_elements_and_those_of_a_picture_are_not(show):
+    captions = "<g><text y=30>North</text></g><g><text y=70>South</text></g></svg>"
+    page = show(f"<svg width=200>{captions}<svg width=200 role=img aria-label=Map>{captions}")
+    assert texts(page) == ["North", "South", "Map"]
+
+
+def test_the_pointer_goes_to_an_ancestor_that_shows(show):
+    page = show(f"""{LOG_TAPS}<style>p {{visibility: hidden}} li:hover b {{visibility: visible}}
+        </style><li>Row<p><b><button>Copy</button></b>""")
+    with snapshot(page) as taken:
+        taken.locator(1).click()
+    assert page.evaluate("tapped") == "Copy"
+
+
+def test_an_icon_that_shows_on_hover_is_part_of_its_button(show):
+    page = show("""<style>button {cursor: pointer; width: 30px; height: 30px} i {display: none}
+        li:hover i {display: block; height: 9px}</style>
+        <li>Row <button><i class='fa fa-eye'></i></button>""")
+    assert texts(page) == ["Row", "eye"]
+
+
+def test_an_icon_with_its_own_handler_in_a_row_that_takes_taps(show):
+    page = show("""<div style='cursor: pointer'>Row
+        <i class='fa fa-trash' onclick=1 style='padding: 9px'></i></div>""")
+    assert texts(page) == ["Row", "trash"]

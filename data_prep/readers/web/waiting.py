@@ -14,7 +14,8 @@ from data_prep.screen import Screen
 PLAYWRIGHT_TIMEOUT = 30_000
 # All times are in milliseconds, as Playwright's are.
 _PAUSE, _LONGEST_PAUSE = 50, 500
-_LEAST_READING_TIME = 1000
+# A busy browser needs some time to answer at all, however short the timeout.
+_LEAST_WAIT_FOR_LOCATOR, _LEAST_WAIT_FOR_PAGE = 1000, 10_000
 # How long a choice must stay the same before it is taken, by `document.readyState`.
 _SETTLING_TIME = {"loading": 5000, "interactive": 1000, "complete": 500}
 _LASTING_ERROR = re.compile(
@@ -36,13 +37,14 @@ async def wait_for(scope: Any, choose: Callable[[Screen], Choice], timeout: floa
     from playwright.sync_api import Error, TimeoutError
 
     root = scope if hasattr(scope, "element_handle") else scope.locator(":root")
+    least = _LEAST_WAIT_FOR_LOCATOR if root is scope else _LEAST_WAIT_FOR_PAGE
     timeout = _default_timeout(root.page) if timeout is None else timeout
     deadline = _now() + (timeout or math.inf)
     held, since, pause = None, 0.0, _PAUSE
     while True:
         reader = Reader()
         try:
-            patience = max(deadline - _now(), _LEAST_READING_TIME) if timeout else 0
+            patience = max(deadline - _now(), least) if timeout else 0
             taken = await reader.read(root, patience)
             index, is_sure = choose(taken.screen)
             element = taken.screen.elements[index]

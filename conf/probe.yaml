@@ -11,6 +11,7 @@ dataset: null  # a prepared data set, or [A,B]
 split: test  # where the commands come from: test, dev, train or all
 limit: 300  # commands, shared equally among reasoning types; null takes all
 layers: last  # last, all, a number or a list; 0 is the embedding
+pooling: first  # a pairwise model's first token, or mean for the mean over the element's tokens
 tasks: null  # such as [AT1,x,y,distance,my_module.my_task]; null takes AT1 to AT4
 point: centre  # what stands for a box: centre, or corner as in the paper's code
 seeds: 3  # repeats, each with its own split, controls and initial weights

@@ -5,8 +5,9 @@ import json
 import logging
 import os
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -31,6 +32,8 @@ log = logging.getLogger(__name__)
 _FORMAT_VERSION = 1
 _PAIRS_AT_ONCE = 512
 
+_Write = Callable[[Mapping[int, BinaryIO]], None]
+
 
 def balanced_sample(examples: Sequence[Example], limit: int | None, seed: int) -> list[Example]:
     """At most `limit` commands, shared equally among reasoning types as far as each has enough."""
@@ -51,26 +54,35 @@ def extract(
     tasks: Sequence[Task | str] | None = None,
     point: str = "centre",
     cache: str | Path | bool | None = None,
+    pooling: str = "first",
 ) -> Material:
     """Label the examples' elements, and take all layers that the cache lacks in one pass.
+
+    `pooling` is `first`, the model's own vector, which for a pairwise model is its first token's;
+    or `mean`, over the tokens of the element's text.
 
     `cache=False` turns the cache off. So does a forward hook, or a class of the user's own,
     since either can change the vectors without changing any weight or setting.
     """
     wanted = _layer_numbers(layers, model)
+    if pooling not in ("first", "mean"):
+        raise UigroundError(f"pooling={pooling} is not one of first, mean")
+    represent = model.represent if pooling == "first" else model.represent_tokens
+    label = model.label if pooling == "first" else f"{model.label}, mean of tokens"
     labels = _label(list(TASKS) if tasks is None else tasks, examples, point)
     screens = number_screens([e.screen.id for e in examples for _ in e.screen.elements], "the data")
     texts = [element.text for example in examples for element in example.screen.elements]
     queries = [Query(e.command.text, e.screen) for e in examples if e.screen.elements]
     with _evaluating(model):
         hooked = is_hooked(model)
-        key = uuid4().hex if hooked else _cache_key(model, queries)
+        key = uuid4().hex if hooked else f"{_cache_key(model, queries)}-{pooling}"
+        write = partial(_write, represent, label, queries)
         if cache is False or hooked or kind_of(type(model)) not in KINDS:
-            vectors = _uncached(model, queries, wanted)
+            vectors = _uncached(write, wanted)
         else:
             root = user_path(cache) if cache and cache is not True else _default_cache()
-            vectors = _cached(model, queries, wanted, root / key)
-    return Material(model.label, f"{key}-{point}", vectors, labels, screens, texts)
+            vectors = _cached(write, wanted, root / key, len(screens))
+    return Material(label, f"{key}-{point}", vectors, labels, screens, texts)
 
 
 def _label(
@@ -99,28 +111,22 @@ def _evaluating(model: GroundingModel) -> Iterator[None]:
             module.training = training
 
 
-def _cached(
-    model: GroundingModel, queries: Sequence[Query], layers: Sequence[int], folder: Path
-) -> dict[int, np.ndarray]:
+def _cached(write: _Write, layers: Sequence[int], folder: Path, rows: int) -> dict[int, np.ndarray]:
     paths = {layer: folder / f"layer-{layer}.npy" for layer in layers}
-    missing = [layer for layer, path in paths.items() if not _is_whole(path, _pairs(queries))]
+    missing = [layer for layer, path in paths.items() if not _is_whole(path, rows)]
     if missing:
         with ExitStack() as stack:
-            partial = {layer: stack.enter_context(atomic(paths[layer])) for layer in missing}
-            _write(
-                model, queries, {n: stack.enter_context(p.open("wb")) for n, p in partial.items()}
-            )
+            new = {layer: stack.enter_context(atomic(paths[layer])) for layer in missing}
+            write({layer: stack.enter_context(path.open("wb")) for layer, path in new.items()})
     log.info("vectors %s %s", "saved in" if missing else "reused from", folder)
     return {layer: np.asarray(np.load(path, mmap_mode="r")) for layer, path in paths.items()}
 
 
-def _uncached(
-    model: GroundingModel, queries: Sequence[Query], layers: Sequence[int]
-) -> dict[int, np.ndarray]:
+def _uncached(write: _Write, layers: Sequence[int]) -> dict[int, np.ndarray]:
     """In nameless files, which last as long as their arrays."""
     with ExitStack() as stack:
         files: dict[int, BinaryIO] = {n: stack.enter_context(TemporaryFile()) for n in layers}
-        _write(model, queries, files)
+        write(files)
         return {layer: _mapped(file) for layer, file in files.items()}
 
 
@@ -178,18 +184,23 @@ def _is_whole(path: Path, rows: int) -> bool:
         return False
 
 
-def _write(model: GroundingModel, queries: Sequence[Query], files: Mapping[int, BinaryIO]) -> None:
+def _write(
+    represent: Callable[[list[Query], list[int]], list[torch.Tensor]],
+    label: str,
+    queries: Sequence[Query],
+    files: Mapping[int, BinaryIO],
+) -> None:
     """Each layer's vectors into its file, as NumPy's .npy."""
     rows = _pairs(queries)
     with tqdm(total=rows, desc="vectors", unit=" pairs", delay=2) as progress:
         for chunk in _chunks(queries):
-            vectors = torch.cat(model.represent(chunk, list(files)), dim=1)
+            vectors = torch.cat(represent(chunk, list(files)), dim=1)
             if vectors.ndim != 3 or vectors.shape[:2] != (len(files), _pairs(chunk)):
                 raise UigroundError(
-                    f"{model.label} must represent each query as (layers, elements, width)"
+                    f"{label} must represent each query as (layers, elements, width)"
                 )
             if not vectors.isfinite().all():
-                raise UigroundError(f"{model.label} gives NaN or infinite vectors; train it again")
+                raise UigroundError(f"{label} gives NaN or infinite vectors; train it again")
             for file, layer in zip(files.values(), vectors.detach().float().cpu(), strict=True):
                 if file.tell() == 0:
                     shape = (rows, layer.shape[1])

@@ -34,6 +34,7 @@ class _Source:
     limit: int | None
     layers: Any
     point: Literal["centre", "corner"]
+    pooling: Literal["first", "mean"]
     cache: bool | Path | None
     seed: int
     allow_import: bool
@@ -83,6 +84,8 @@ def _check_choice(config: Config) -> None:
         raise UigroundError("vectors= brings its own labels, so it takes no dataset=")
     if config["vectors"] and config["layers"] not in ("last", "all", 0):
         raise UigroundError("vectors= holds one layer, so it takes no layers=")
+    if config["vectors"] and config["pooling"] != "first":
+        raise UigroundError("vectors= holds one vector a row, so it takes no pooling=")
     if not config["vectors"] and not config["dataset"]:
         raise UigroundError(f"dataset= is required with {given[0]}")
 
@@ -134,7 +137,9 @@ def _from_model(
         model = create_model(**config["model"])
     model.to(find_device(device))
     log.info("probing %s on %d commands of split=%s", model.label, len(examples), source.split)
-    material = extract(model, examples, source.layers, tasks, source.point, source.cache)
+    material = extract(
+        model, examples, source.layers, tasks, source.point, source.cache, source.pooling
+    )
     if not source.checkpoint:
         material = replace(material, label=f"{material.label}, untrained")
     return material

@@ -157,6 +157,13 @@ class GroundingModel(Trainable):
     def represent(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
         """Per query, (layers, elements, width), for layers in `range(layer_count)`."""
 
+    def represent_tokens(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
+        """As `represent`, but the mean over each element's tokens, for a model that has such."""
+        raise UigroundError(
+            f"{self.label} has one vector for an element, not one for each of its tokens, so it"
+            " takes no pooling=mean"
+        )
+
     def probabilities(self, scores: Tensor) -> Tensor:
         """(elements,) → (elements,). What they lack of 1 is the chance that nothing matches."""
         logits = scores / self.temperature.item() + self.bias.item()

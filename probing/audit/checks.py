@@ -83,7 +83,7 @@ def _region(screen: Screen, element: Element) -> str:
     return REGIONS[grid_cell(element.box, screen)]
 
 
-def _shares(names: Iterable[str | None]) -> dict[str, float]:
+def _shares(names: Iterable[object]) -> dict[str, float]:
     counts = Counter(name for name in names if name is not None)
     return {name: count / counts.total() for name, count in counts.most_common()}
 

@@ -76,6 +76,7 @@ def test_a_file_of_vectors_is_probed_and_its_names_stay_text(tmp_path, preset):
         (["checkpoint=a"], "dataset= is required with checkpoint="),
         (["vectors=a", "dataset=b"], "takes no dataset="),
         (["vectors=a", "layers=3"], "takes no layers="),
+        (["vectors=a", "pooling=mean"], "takes no pooling="),
         (["vectors=a", "seeds=0"], "seeds=0 must be"),
         (["vectors=a", "device=tpu"], "device=tpu is not on this machine"),
         (["vectors=a", "point=middle"], "point=middle"),

@@ -12,6 +12,7 @@ from grounding.models.contract import Query
 from grounding.models.registry import create_model
 from probing import extraction
 from probing.extraction import balanced_sample, extract
+from tests.architectures import make_architecture
 
 
 def new_model(encoder, **settings):
@@ -133,6 +134,36 @@ def test_a_model_in_training_gives_vectors_without_dropout(make_encoder, example
     expected = extract(model, examples, cache=False).layers[2]
     np.testing.assert_allclose(extract(model.train(), examples, cache=False).layers[2], expected)
     assert all(module.training for module in model.modules())
+
+
+@pytest.mark.parametrize("model_type", ["bert", "roberta"])
+def test_mean_pooling_is_over_the_elements_own_tokens(make_encoder, examples, tmp_path, model_type):
+    model = new_model(make_architecture(make_encoder, model_type))
+    screen, command = examples[0]
+    texts = ["save mail zq", ""]
+    renamed = [replace(e, text=text) for e, text in zip(screen.elements, texts, strict=False)]
+    chosen = [
+        examples[0]._replace(screen=replace(screen, elements=(*renamed, *screen.elements[2:])))
+    ]
+    first, mean = (
+        extract(model, chosen + examples[1:], "all", cache=tmp_path, pooling=pooling)
+        for pooling in ("first", "mean")
+    )
+    assert first.fingerprint != mean.fingerprint and first.label != mean.label
+    for row, text in enumerate(texts):
+        inputs = model.tokenizer([command.text], [text], return_tensors="pt")
+        own = slice(-1 - len(model.tokenizer.tokenize(text)), -1) if text else slice(None)
+        with torch.no_grad():
+            states = model.classifier(**inputs, output_hidden_states=True).hidden_states
+        for layer, state in enumerate(states):
+            np.testing.assert_allclose(mean.layers[layer][row], state[0, own].mean(0), atol=1e-5)
+
+
+def test_a_model_without_tokens_refuses_mean_pooling(examples, tmp_path):
+    model = create_model("seq2act", layers=1, width=8, buckets=16)
+    with pytest.raises(UigroundError, match="takes no pooling=mean"):
+        extract(model, examples, cache=tmp_path, pooling="mean")
+    assert not list(tmp_path.glob("*/*"))
 
 
 def test_an_interrupted_extraction_leaves_nothing(model, examples, tmp_path):

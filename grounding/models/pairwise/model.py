@@ -68,6 +68,8 @@ class _Input(NamedTuple):
     ids: tuple[int, ...]
     segments: tuple[int, ...]
     box: tuple[int, ...]
+    own: tuple[bool, ...] = ()
+    """Where asked for, which tokens are of the element's text."""
 
 
 class PairwiseModel(GroundingModel):
@@ -165,14 +167,35 @@ class PairwiseModel(GroundingModel):
             if packed.can_pack(self.classifier):
                 states = list(packed.summaries(self.classifier.base_model, inputs))
             else:
-                record_last(self.classifier)
-                first, *rest = self.classifier(**inputs, output_hidden_states=True).hidden_states
+                first, *rest = self._hidden_states(inputs)
                 states = [packed.mean_token(first, inputs["attention_mask"])]
                 states += [state[:, 0] for state in rest]
             return torch.stack([states[layer] for layer in layers], 1)
 
         shape = len(layers), self.classifier.config.hidden_size
         return [v.transpose(0, 1) for v in self._each_element(queries, vectors, shape)]
+
+    def represent_tokens(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
+        """An element without text takes the mean over the whole pair."""
+        if not self.tokenizer.is_fast:
+            raise UigroundError(
+                f"the tokenizer of {self.label} cannot tell the element's tokens from the"
+                " command's, so it takes no pooling=mean"
+            )
+
+        def vectors(inputs: dict[str, Tensor]) -> Tensor:
+            own = inputs.pop("own")
+            mask = torch.where(own.any(1, keepdim=True), own, inputs["attention_mask"])
+            states = self._hidden_states(inputs)
+            return torch.stack([packed.mean_token(states[layer], mask) for layer in layers], 1)
+
+        shape = len(layers), self.classifier.config.hidden_size
+        return [v.transpose(0, 1) for v in self._each_element(queries, vectors, shape, marked=True)]
+
+    def _hidden_states(self, inputs: dict[str, Tensor]) -> Sequence[Tensor]:
+        """Each layer's (pairs, length, width), by the stock pass."""
+        record_last(self.classifier)
+        return self.classifier(**inputs, output_hidden_states=True).hidden_states
 
     def _logits(self, inputs: dict[str, Tensor], stock: bool = False) -> Tensor:
         classifier = self.classifier
@@ -191,10 +214,12 @@ class PairwiseModel(GroundingModel):
         queries: Sequence[Query],
         compute: Callable[[dict[str, Tensor]], Tensor],
         shape: tuple[int, ...],
+        marked: bool = False,
     ) -> list[Tensor]:
         """Per query, (elements, *shape), computing each distinct input once."""
         counts = [len(query.screen.elements) for query in queries]
-        inputs = self._encode([(q, i) for q in queries for i in range(len(q.screen.elements))])
+        pairs = [(q, i) for q in queries for i in range(len(q.screen.elements))]
+        inputs = self._encode(pairs, marked)
         distinct = sorted(dict.fromkeys(inputs), key=lambda item: len(item.ids))
         outputs = [torch.empty(0, *shape, device=self.device)]
         mixed = self.settings.mixed_scoring and has_fast_bf16(self.device)
@@ -205,7 +230,7 @@ class PairwiseModel(GroundingModel):
         row = {item: index for index, item in enumerate(distinct)}
         return list(torch.cat(outputs).cpu()[[row[item] for item in inputs]].split(counts))
 
-    def _encode(self, pairs: Sequence[tuple[Query, int]]) -> list[_Input]:
+    def _encode(self, pairs: Sequence[tuple[Query, int]], marked: bool = False) -> list[_Input]:
         if not pairs:
             return []
         encoded = self.tokenizer(
@@ -218,7 +243,11 @@ class PairwiseModel(GroundingModel):
         segments = encoded.get("token_type_ids", [()] * len(pairs))
         boxed = self.sees_boxes
         boxes = [grid_box(q.screen.elements[i].box, q.screen) if boxed else () for q, i in pairs]
-        return list(map(_Input, map(tuple, encoded["input_ids"]), map(tuple, segments), boxes))
+        own = [
+            tuple(text == 1 for text in encoded.sequence_ids(row)) if marked else ()
+            for row in range(len(pairs))
+        ]
+        return list(map(_Input, map(tuple, encoded["input_ids"]), map(tuple, segments), boxes, own))
 
     def _tensors(self, inputs: Sequence[_Input], length: int = 0) -> dict[str, Tensor]:
         """The encoder's arguments, each (pairs, length, ...), padded on the right."""
@@ -230,6 +259,9 @@ class PairwiseModel(GroundingModel):
         if inputs[0].segments:
             arrays["token_type_ids"] = np.zeros_like(ids)
             arrays["token_type_ids"][real] = np.concatenate([item.segments for item in inputs])
+        if inputs[0].own:
+            arrays["own"] = np.zeros_like(ids)
+            arrays["own"][real] = np.concatenate([item.own for item in inputs])
         if inputs[0].box:
             # Words carry the box, and [CLS] zeros.
             boxes = np.array([item.box for item in inputs])[:, None] * real[..., None]

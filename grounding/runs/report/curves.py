@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
+import numpy as np
+
 from grounding.runs.folder import CURVES
 from grounding.runs.loggers import read_curves
 from grounding.runs.report.groups import Group
@@ -37,10 +39,19 @@ def plot_curves(groups: Sequence[Group]) -> tuple[list[Line], dict[str, bytes]]:
                 steps = [row["step"] for row in rows if name in row]
                 values = [row[name] for row in rows if name in row]
                 curves.setdefault(name, []).append((legend[-1], steps, values))
-    return legend, {name: _plot(lines) for name, lines in curves.items()}
+    return legend, {name: _plot(lines, name.endswith("loss")) for name, lines in curves.items()}
 
 
-def _plot(lines: Sequence[tuple[Line, list[float], list[float]]]) -> bytes:
+def moving_average(values: Sequence[float]) -> list[float]:
+    """Each value's mean with those around it, over a twentieth of the curve or so.
+
+    The window narrows towards the start, where a loss falls steeply.
+    """
+    reach, array = max(2, len(values) // 40), np.array(values, dtype=float)
+    return [array[max(at - reach, 0) : at + min(at, reach) + 1].mean() for at in range(len(array))]
+
+
+def _plot(lines: Sequence[tuple[Line, list[float], list[float]]], noisy: bool) -> bytes:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
@@ -49,6 +60,9 @@ def _plot(lines: Sequence[tuple[Line, list[float], list[float]]]) -> bytes:
         axes = figure.add_axes((0.17, 0.18, 0.79, 0.74))
         for line, steps, values in lines:
             marker = "o" if len(steps) <= _MARKED_POINTS else ""
+            if noisy and not marker:
+                axes.plot(steps, values, c=line.colour, lw=0.6, alpha=0.2)
+                values = moving_average(values)
             axes.plot(steps, values, c=line.colour, ls=line.dashes, lw=1.3, marker=marker, ms=3)
         axes.set_xlabel("step")
         axes.locator_params(axis="x", integer=True, nbins=5, min_n_ticks=1)

@@ -40,6 +40,7 @@ def test_it_scores_reopens_and_learns(folder, kind, tmp_path):
     assert model.represent(QUERIES, range(model.layer_count))[0].shape[:2] == (3, 4)
     if kind == "pairwise":
         assert (scores[0] != scores[1]) == model.sees_boxes == folder.name.endswith(BOXED)
+        assert model.represent_tokens(QUERIES, [0, 2])[0].isfinite().all(2).sum() == 2 * 4
     save_model(model, tmp_path)
     assert_close(load_trainable(tmp_path).score(QUERIES)[0], scores)
     model(model.collate(EXAMPLES, model.batches(EXAMPLES, 8, Random(0))[0])).backward()

@@ -129,7 +129,7 @@ class TextVectors:
         ids = [row if text else [] for text, row in zip(texts, ids, strict=True)]
         encoder = self.encoder
         vectors = torch.zeros(len(texts), encoder.config.hidden_size, device=encoder.device)
-        for rows, tokens, mask in self._passes(ids, "encoding texts"):
+        for rows, tokens, mask in self.passes(ids, "encoding texts"):
             if isinstance(encoder, InterfaceEncoder):
                 means = encoder.skim(tokens, mask)
             else:
@@ -142,7 +142,7 @@ class TextVectors:
         opening, closing = marks[: len(marks) // 2], marks[len(marks) // 2 :]
         pieces = [[p[:_MAX_PIECES] for p in self._split(command)] for command in commands]
         ids = [[*opening, *(i for p in own for i in p), *closing] or [0] for own in pieces]
-        for rows, tokens, mask in self._passes(ids, "encoding commands"):
+        for rows, tokens, mask in self.passes(ids, "encoding commands"):
             states = self.encoder(input_ids=tokens, attention_mask=mask.long())[0].float()
             # (commands, 1 + words, tokens): what each vector is the sum of.
             pools = torch.zeros(len(rows), 1 + max(len(commands[r]) for r in rows), mask.shape[1])
@@ -156,7 +156,7 @@ class TextVectors:
             for row, own in zip(rows, vectors, strict=True):
                 yield commands[row], own[: 1 + len(commands[row])]
 
-    def _passes(
+    def passes(
         self, ids: list[list[int]], what: str
     ) -> Iterator[tuple[list[int], Tensor, Tensor]]:
         """Rows of like length with their ids and mask, each (rows, length). Empty rows are left."""

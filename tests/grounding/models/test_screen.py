@@ -110,7 +110,7 @@ def test_no_cache_answers_for_a_hooked_encoder(make_model, version):
 def test_a_batch_is_built_without_the_encoder(make_model, data, monkeypatch, version):
     model, examples = make_model(version=version), data.examples("train")[:40]
     units = model.batches(examples, 16, Random(0))[0]
-    monkeypatch.setattr(model.vectors, "_passes", None)
+    monkeypatch.setattr(model.vectors, "passes", None)
     batch = model.collate(examples, units)
     assert all(torch.is_tensor(part) for part in batch["prepared"].values())
     monkeypatch.setattr(model.reader, "prepare", None)

@@ -17,9 +17,9 @@ from random import Random
 
 from data_prep import Example
 from data_prep.commands.natural import natural_commands
-from data_prep.commands.natural.wording import words_of
 from data_prep.commands.ricosca import ricosca_commands
 from data_prep.dataset import PreparedDataset
+from data_prep.io.words import words as words_of
 from data_prep.splits import hash_position
 from grounding.evaluation.scoring import Prediction, predict, sample, summarise
 from grounding.training import pretraining

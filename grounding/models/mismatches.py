@@ -1,10 +1,10 @@
 """Commands moved to screens that lack what they name, where "nothing" is the right answer."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
 from data_prep import Example
+from data_prep.io.words import words
 
 
 def mismatches(examples: Sequence[Example], share: float, rng: Random) -> list[tuple[int, int]]:
@@ -26,4 +26,4 @@ def mismatches(examples: Sequence[Example], share: float, rng: Random) -> list[t
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"[^\W_]{3,}", text.lower())} - {"the", "and", "for"}
+    return {word[:5] for word in words(text) if len(word) > 2} - {"the", "and", "for"}

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from data_prep.commands.natural import lexicon
+from data_prep.commands.natural.icons import icon_meaning
 from data_prep.commands.natural.scene import Mask, Scene
-from data_prep.commands.natural.wording import join, loosen, maybe, part_of, slip, words_of
+from data_prep.commands.natural.wording import join, loosen, maybe, part_of, slip
+from data_prep.io.words import words as words_of
 from data_prep.roles import canonical_role
 
 
@@ -17,6 +19,8 @@ class Phrase(NamedTuple):
     fits: Mask
     reasoning: str = "extractive"
     anchor: int | None = None
+    whole: bool = False
+    """Whether it is a sentence already."""
 
 
 def noun(scene: Scene, index: int, rng: Random, counted: bool = False) -> Phrase:
@@ -35,7 +39,8 @@ def noun(scene: Scene, index: int, rng: Random, counted: bool = False) -> Phrase
 def name(scene: Scene, index: int, rng: Random) -> Phrase | None:
     """Its text, in whole or in part, misspelt, or in other words."""
     element, words = scene.elements[index], scene.words[index]
-    if not words or (element.described and (len(words) > 4 or rng.random() < 0.3)):
+    hidden = element.described and not element.label and scene.kind(index) != "input"
+    if not words or (hidden and (len(words) > 4 or rng.random() < 0.3)):
         return None
     part = part_of(words, rng)
     run = f" {' '.join(part)} "
@@ -56,7 +61,13 @@ def name(scene: Scene, index: int, rng: Random) -> Phrase | None:
 def meaning(scene: Scene, index: int, rng: Random) -> Phrase | None:
     """An icon by its purpose or shape: "magnifying glass" for `action search`."""
     pictorial = scene.of_kind("icon", "picture")
-    if not pictorial[index] or (icon := scene.icons[index]) is None:
+    icon, control = scene.icons[index], scene.controls[index]
+    if pictorial[index] and control and control.icon and (icon is None or rng.random() < 0.4):
+        icon = icon_meaning(control.icon)
+        word = rng.choice(icon.spoken) if icon and rng.random() < 0.6 else control.icon
+        same = [bool(other and other.icon == control.icon) for other in scene.controls]
+        return Phrase(word.replace("-", " "), pictorial & np.array(same))
+    if not pictorial[index] or icon is None:
         return None
     word = rng.choice(icon.spoken)
     return Phrase(word, pictorial & np.array([bool(m and word in m.spoken) for m in scene.icons]))
@@ -99,16 +110,17 @@ def _kinds_called(word: str) -> list[str]:
     return [kind for kind, words in lexicon.NOUNS.items() if word in words] + ["toggle"] * is_toggle
 
 
-def _synonyms(text: str) -> list[str]:
+def synonyms(text: str) -> list[str]:
     return [other for row in lexicon.SYNONYMS if text in row for other in row if other != text]
 
 
 def _synonym(scene: Scene, words: list[str], rng: Random) -> str | None:
-    text = " ".join(words)
-    options = _synonyms(text)
+    options = synonyms(" ".join(words))
+    if control := scene.known.get(tuple(words)):
+        options += [name.lower() for name in control.names]
     if not options and len(words) <= 3 and rng.random() < 0.5:
         at = rng.randrange(len(words))
-        options = [join(*words[:at], other, *words[at + 1 :]) for other in _synonyms(words[at])]
+        options = [join(*words[:at], other, *words[at + 1 :]) for other in synonyms(words[at])]
     if not options or rng.random() < 0.4:
         return None
     choice = rng.choice(options)

@@ -1,15 +1,39 @@
 """Draws targets and ways to refer to them, and makes sentences of the phrases."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from data_prep.commands.natural import lexicon
+from data_prep.commands.natural import lexicon, references, structural
 from data_prep.commands.natural.descriptions import Phrase
-from data_prep.commands.natural.references import REFERENCES, by_goal
-from data_prep.commands.natural.scene import Scene
+from data_prep.commands.natural.purposes import purpose
+from data_prep.commands.natural.scene import Mask, Scene
 from data_prep.commands.natural.wording import join, maybe
 from data_prep.screen import Command, Screen
+
+Reference = Callable[[Scene, int, Random], Phrase | None]
+
+REFERENCES: dict[Reference, float] = references.REFERENCES | {structural.by_purpose: 4}
+"""Each way to refer to an element, and how often it is tried."""
+
+STRUCTURED_REFERENCES: dict[Reference, float] = {
+    **{refer: weight / 4 for refer, weight in REFERENCES.items()},
+    references.titled: 20,
+    references.by_meaning: 8,
+    references.by_goal: 4,
+    structural.by_purpose: 22,
+    structural.by_field: 8,
+    structural.by_cell: 9,
+    structural.by_header: 2,
+    structural.by_entry: 12,
+    structural.by_entry_number: 5,
+    structural.by_container: 9,
+    structural.by_count_within: 4,
+    structural.by_state: 3,
+}
+"""The same on a screen with containers, where people lean less on geometry."""
 
 # A phrase that fits more elements than this is not one that a person would choose.
 _MAX_TARGETS = 3
@@ -23,34 +47,49 @@ def natural_commands(screen: Screen, rng: Random, count: int) -> list[Command]:
     """At most `count` different commands, each with every element that its phrase fits."""
     if not screen.elements:
         return []
-    scene = Scene(screen)
-    indices = range(len(screen.elements))
-    weights = [_TARGET_WEIGHTS.get(scene.kind(i), _CONTROL_WEIGHT) for i in indices]
+    return commands_for(Scene(screen), rng, count, range(len(screen.elements)))
+
+
+def commands_for(scene: Scene, rng: Random, count: int, among: Sequence[int]) -> list[Command]:
+    weights = [
+        max(_TARGET_WEIGHTS.get(scene.kind(i), _CONTROL_WEIGHT), scene.acts[i]) for i in among
+    ]
     if not any(weights):
         return []
+    ways = STRUCTURED_REFERENCES if scene.screen.containers else REFERENCES
     commands: dict[str, Command] = {}
-    for refer in rng.choices(list(REFERENCES), list(REFERENCES.values()), k=2 * count):
-        for target in rng.choices(indices, weights, k=_TARGETS_TRIED):
-            phrase = refer(scene, target, rng)
-            if phrase and phrase.fits[target] and _is_precise(phrase, rng):
-                command = _command(scene, target, phrase, rng, whole=refer is by_goal)
-                commands.setdefault(command.text, command)
+    for refer in rng.choices(list(ways), list(ways.values()), k=3 * count):
+        for target in rng.choices(among, weights, k=_TARGETS_TRIED):
+            if not (phrase := refer(scene, target, rng)):
+                continue
+            fits = _usable(scene, phrase)
+            if fits[target] and _is_precise(fits, rng):
+                command = _command(scene, target, phrase._replace(fits=fits), rng)
+                commands.setdefault(command.text, _lengthened(scene, command, rng))
                 break
         if len(commands) == count:
             break
     return list(commands.values())
 
 
-def _is_precise(phrase: Phrase, rng: Random) -> bool:
-    fitting = phrase.fits.sum()
-    return fitting == 1 or (fitting <= _MAX_TARGETS and rng.random() < 0.25)
+def sentence(phrase: str, rng: Random) -> str:
+    return join(rng.choice(lexicon.VERBS["click"]), maybe(rng, 0.7, "the"), phrase)
 
 
-def _command(scene: Scene, target: int, phrase: Phrase, rng: Random, whole: bool) -> Command:
-    """`whole` says that the phrase is a sentence already."""
+def _usable(scene: Scene, phrase: Phrase) -> Mask:
+    """Of a control and a heading or a disabled twin by the same name, people mean the control."""
+    working = phrase.fits & scene.acts & scene.enabled
+    return working if working.any() else phrase.fits
+
+
+def _is_precise(fits: Mask, rng: Random) -> bool:
+    return fits.sum() == 1 or (fits.sum() <= _MAX_TARGETS and rng.random() < 0.25)
+
+
+def _command(scene: Scene, target: int, phrase: Phrase, rng: Random) -> Command:
     targets = (target, *(i for i in np.flatnonzero(phrase.fits).tolist() if i != target))
-    if whole:
-        return Command(phrase.text, targets, phrase.reasoning, phrase=phrase.text)
+    if phrase.whole:
+        return Command(phrase.text, targets, phrase.reasoning, "click", phrase.anchor, phrase.text)
     kind, action = scene.kind(target), "click"
     verb = rng.choice(lexicon.VERBS["click"])
     if kind == "toggle" and rng.random() < 0.3:
@@ -61,3 +100,19 @@ def _command(scene: Scene, target: int, phrase: Phrase, rng: Random, whole: bool
     words = join(maybe(rng, 0.6, "the"), phrase.text)
     text = join(verb, words, maybe(rng, 0.05, *lexicon.PAGES[3:], "please"))
     return Command(text, targets, phrase.reasoning, action, phrase.anchor, words)
+
+
+def _lengthened(scene: Scene, command: Command, rng: Random) -> Command:
+    """People also say where first, and why after."""
+    text, target = command.text, command.targets[0]
+    if command.reasoning != "extractive" or rng.random() > 0.2:
+        return command
+    if rng.random() < 0.6 and (place := references.whereabouts(scene, target, rng, linked=False)):
+        text = rng.choice((f"{place}, {text}", f"{place} {text}", f"{text} {place}"))
+    if rng.random() < 0.6:
+        control = scene.controls[target]
+        why = (
+            purpose(control, rng) if control and rng.random() < 0.7 else rng.choice(lexicon.REASONS)
+        )
+        text = join(text, rng.choice(("to", "to", "to", "in order to", "so I can", "and")), why)
+    return replace(command, text=text)

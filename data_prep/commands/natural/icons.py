@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from data_prep.commands.natural.wording import words_of
+from data_prep.io.words import words as words_of
 
 
 class Icon(NamedTuple):

@@ -157,6 +157,80 @@ FROM_THE_END = (
     _list("second last, second to last, last but one, penultimate, next to last"),
     _list("third last, third to last"),
 )
+FAR_ORDINALS = _list("eleventh, twelfth, 12th, fifteenth, 15th, twentieth, 20th, 25th, fiftieth")
+ENTRIES = {
+    "row": _list("row, row, row, entry, entry, record, line, item, result"),
+    "item": _list("item, item, entry, entry, result, row, one, list item"),
+    "card": _list("card, card, tile, item, result, one"),
+}
+THINGS = _list(
+    "user, order, file, task, product, message, post, customer, invoice, project, issue, job, event,"
+    " note, report, contact, ticket, account, article, folder, device, booking, document, person"
+)
+NAMED_ENTRIES = _list(
+    "{name}, {name}, {name}, {name}, the {name} {entry}, the {name} {entry}, the {entry} {name},"
+    " {name}'s {entry}, the {entry} for {name}, the {entry} named {name}, the {entry} with {name}"
+)
+CELLS = _list(
+    "{column} {thing} of {entry}, {column} {thing} for {entry}, {column} {thing} in {entry},"
+    " {entry}'s {column} {thing}, {thing} in the {column} column of {entry},"
+    " {thing} under {column} for {entry}, {column} column in {entry}, {entry} {column} {thing}"
+)
+HEADERS = _list(
+    "sort by {}, sort by {}, sort the table by {}, order the list by {}, order by {} descending,"
+    " click the {} column header, click the {} heading of the table, the {} column, sort on {},"
+    " arrange the rows by their {}"
+)
+CONTAINERS = {
+    "dialog": _list("dialog, dialog, popup, pop-up, modal, window, box"),
+    "form": _list("form, form, section, panel"),
+    "section": _list("section, section, panel, group, area, settings, box"),
+    "card": _list("card, panel, box, section, widget"),
+    "menu": _list("menu, menu, dropdown, open menu, list"),
+    "toolbar": _list("toolbar, toolbar, bar, button bar"),
+    "navigation": _list("navigation, nav, menu, navbar, navigation bar, navigation menu"),
+    "table": _list("table, table, list, grid"),
+    "list": _list("list"),
+}
+STATES = {
+    ("checked", True): _list("checked, ticked, selected, active, current, chosen"),
+    ("checked", False): _list("unchecked, unticked, unselected, inactive"),
+    ("enabled", False): _list("disabled, greyed out, grayed-out"),
+    ("expanded", True): _list("expanded, open"),
+    ("expanded", False): _list("collapsed, closed"),
+    ("focused", True): _list("focused"),
+    ("value", ""): _list("empty, blank"),
+}
+HOLDING = _list("that shows, showing, set to, that says, containing, with the value, that holds")
+_TICKING = _list(
+    "turn on {field}, turn off {field}, enable {field}, disable {field}, tick {field},"
+    " uncheck {field}, check the {field} box, toggle {field}, switch {field} off, untick {field}"
+)
+SETTING = {
+    "input": _list(
+        "enter the {field}, enter a {field}, type {value} as the {field}, set the {field} to {value},"
+        " change the {field}, put {value} in {field}, fill in my {field}, enter {value} for {field},"
+        " give it a {field}, use {value} as {field}, {field} field, edit the {field},"
+        " update my {field} to {value}, type the {field} here, where I enter the {field}"
+    ),
+    "dropdown": _list(
+        "choose a {field}, pick the {field}, select a {field}, change the {field},"
+        " set {field} to {value}, open the {field} dropdown, choose {value} as the {field},"
+        " select {value} from the {field} list, pick another {field}"
+    ),
+    "slider": _list("adjust the {field}, drag the {field} slider, raise the {field}, set {field}"),
+    "radio": _list("choose {field}, select the {field} option, pick {field}, go with {field}"),
+    "checkbox": _TICKING,
+    "switch": _TICKING,
+}
+WANTING = _list(
+    "{}, {}, {}, {}, {}, {}, {}, {}, please {}, I want to {}, I need to {}, click the button to {},"
+    " use the option to {}, let me {}, {} now, {} please, click where I can {}, now {}"
+)
+REASONS = _list(
+    "continue, proceed, see more, view the details, open it, see the results, go on, get there,"
+    " check it, finish, see what is in it, make the change, view the list, have a look"
+)
 ROWS = _list("row, row, row, row, line, block, card, section")
 
 _SYNONYMS = """

@@ -1,9 +1,35 @@
+"""Which of the model-written controls an element is, and so what people may want of it."""
+
+from functools import cache
+from random import Random
 from zlib import crc32
 
-from data_prep.commands.apps import Control
+from data_prep.commands.apps import GENERAL, Control, apps
+from data_prep.io.words import words
+
+_TAUGHT_SHARE = 0.4
+
+
+@cache
+def known_controls(app: str) -> dict[tuple[str, ...], Control]:
+    """By the words of a name or an icon. A made-up page's `app` is its kind of application."""
+    controls = [c for kind in (*GENERAL, app) if kind in apps() for c in apps()[kind].controls]
+    icons = {tuple(words(c.icon)): c for c in reversed(controls) if c.icon}
+    return icons | {tuple(words(name)): c for c in controls for name in c.names}
 
 
 def taught(control: Control) -> list[str]:
-    """The purposes that the text encoder learns. With one kept back, a model over that encoder
-    can also learn how far to trust it on wording that it has never met."""
-    return sorted(control.purposes, key=lambda purpose: crc32(purpose.encode()))[1:]
+    """The purposes that the text encoder learns.
+
+    One is kept back, so that a model over the encoder learns how far to trust it on new wording.
+    """
+    return _in_order(control)[1:]
+
+
+def purpose(control: Control, rng: Random) -> str:
+    kept_back = _in_order(control)[0]
+    return rng.choice(taught(control)) if rng.random() < _TAUGHT_SHARE else kept_back
+
+
+def _in_order(control: Control) -> list[str]:
+    return sorted(control.purposes, key=lambda text: crc32(text.encode()))

@@ -34,7 +34,7 @@ def by_goal(scene: Scene, target: int, rng: Random) -> Phrase | None:
     title = meaning(scene, target, rng) or name(scene, target, rng)
     if title is None or len(title.text.split()) > 4:
         return None
-    return Phrase(rng.choice(lexicon.GOALS).format(title.text), title.fits)
+    return Phrase(rng.choice(lexicon.GOALS).format(title.text), title.fits, whole=True)
 
 
 def by_label(scene: Scene, target: int, rng: Random) -> Phrase | None:
@@ -163,7 +163,7 @@ def by_relation(scene: Scene, target: int, rng: Random, steps: int = 1) -> Phras
     head = "" if thing.fits is scene.visible and rng.random() < 0.1 else thing.text
     text = join(head, _link(rng) if head else "", words, maybe(rng, 0.5, "the"), start.text)
     if rng.random() < 0.08:
-        text = join(text, _whereabouts(scene, target, rng))
+        text = join(text, whereabouts(scene, target, rng))
     return Phrase(text, scene.related(thing.fits, relation, start.fits), "relative", anchor)
 
 
@@ -255,7 +255,7 @@ REFERENCES: dict[Callable[[Scene, int, Random], Phrase | None], float] = {
     by_count_from: 5,
     between: 1,
 }
-"""Each way, and how often it is tried."""
+"""Each way by names and geometry, and how often it is tried."""
 
 
 def _anchor(scene: Scene, target: int, relation: str, rng: Random) -> int | None:
@@ -290,12 +290,12 @@ def _link(rng: Random) -> str:
     return maybe(rng, 0.3, *lexicon.LINKS)
 
 
-def _at(place: str, rng: Random) -> str:
+def _at(place: str, rng: Random, linked: bool = True) -> str:
     preposition = rng.choice(("at the", "at the", "at", "on the", "in the", "on"))
-    return join(_link(rng), preposition, place, maybe(rng, 0.3, *lexicon.PAGES))
+    return join(_link(rng) if linked else "", preposition, place, maybe(rng, 0.3, *lexicon.PAGES))
 
 
-def _whereabouts(scene: Scene, target: int, rng: Random) -> str:
+def whereabouts(scene: Scene, target: int, rng: Random, linked: bool = True) -> str:
     """A place that is true of the target, though it is not needed to find it."""
     places = [point for point in lexicon.PLACES if scene.at(scene.only(target), *point).any()]
-    return _at(rng.choice(lexicon.PLACES[rng.choice(places)]), rng) if places else ""
+    return _at(rng.choice(lexicon.PLACES[rng.choice(places)]), rng, linked) if places else ""

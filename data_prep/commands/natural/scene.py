@@ -1,13 +1,16 @@
 """Which elements a spatial phrase is true of."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, cached_property
 
 import numpy as np
 
 from data_prep.commands.natural.icons import icon_meaning
-from data_prep.commands.natural.wording import words_of
+from data_prep.commands.natural.purposes import known_controls
+from data_prep.io.words import words as words_of
 from data_prep.layout import KINDS, Layout, is_drawn
-from data_prep.screen import Screen
+from data_prep.roles import CONTROLS
+from data_prep.screen import ENTRY_ROLES, Screen
 
 Mask = np.ndarray
 """(elements,) of bool: a set of elements."""
@@ -24,10 +27,22 @@ class Scene(Layout):
         self.drawn = np.array([is_drawn(e) and bool(words_of(e.text)) for e in screen.elements])
         self.drawn &= self.visible
         self.icons = [icon_meaning(e.text) for e in screen.elements]
+        self.acts = np.array(
+            [e.role in CONTROLS or (e.role == "item" and e.clickable) for e in screen.elements]
+        )
+        self.enabled = np.array([e.state.enabled is not False for e in screen.elements])
+        self.known = known_controls(screen.app)
+        self.controls = [
+            self.known.get(tuple(own)) if acts else None
+            for own, acts in zip(self.words, self.acts, strict=True)
+        ]
+        self.paths = [self._path(e.container) for e in screen.elements]
         # A screen's commands ask the same questions many times. The answers are read-only.
         self.of_kind = cache(self._of_kind)
         self.distances = cache(self._distances)
         self.label_of = cache(self._label_of)
+        self.inside = cache(self._inside)
+        self.siblings = cache(self._siblings)
 
     def kind(self, index: int) -> str:
         return KINDS[self.kinds[index]]
@@ -37,6 +52,47 @@ class Scene(Layout):
 
     def only(self, index: int) -> Mask:
         return np.arange(len(self.elements)) == index
+
+    def is_unique(self, index: int) -> bool:
+        return self.words.count(self.words[index]) == 1
+
+    def roles_around(self, index: int) -> list[str]:
+        return [self.screen.containers[number].role for number in self.paths[index]]
+
+    def entry_of(self, index: int) -> int | None:
+        """The innermost row, item or card around an element that is one of several."""
+        containers = self.screen.containers
+        entries = (n for n in self.paths[index] if containers[n].role in ENTRY_ROLES)
+        return next((n for n in entries if len(self.siblings(n)) > 1), None)
+
+    @cached_property
+    def main_entries(self) -> list[int]:
+        """The rows, items or cards that people count: the run that holds most, outside menus."""
+        held: Counter[int] = Counter()
+        for index in range(len(self.elements)):
+            entry = self.entry_of(index)
+            if entry is not None and not {"navigation", "menu"} & set(self.roles_around(index)):
+                held[self.siblings(entry)[0]] += 1
+        return self.siblings(held.most_common(1)[0][0]) if held else []
+
+    def _path(self, container: int | None) -> list[int]:
+        """From the inside out."""
+        return (
+            []
+            if container is None
+            else [container, *self._path(self.screen.containers[container].parent)]
+        )
+
+    def _inside(self, container: int) -> Mask:
+        return np.array([container in path for path in self.paths])
+
+    def _siblings(self, container: int) -> list[int]:
+        own = self.screen.containers[container]
+        return [
+            n
+            for n, c in enumerate(self.screen.containers)
+            if (c.parent, c.role) == (own.parent, own.role)
+        ]
 
     def _distances(self, relation: str, anchor: int) -> np.ndarray:
         """(elements,): how far each lies from the anchor in that way; infinite if it does not."""

@@ -1,13 +1,8 @@
 """Small choices of wording, and the slips that people make."""
 
-import re
 from random import Random
 
 _MAX_NAME_WORDS = 7
-
-
-def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower())
 
 
 def join(*parts: str) -> str:

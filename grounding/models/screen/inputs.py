@@ -11,14 +11,11 @@ import torch
 from torch import Tensor
 
 from data_prep import Element, Screen, UigroundError
+from data_prep.io.words import split_words
 from data_prep.layout import Layout
 from data_prep.readers.clean import MAX_ELEMENTS
 from grounding.models.contract import Query
-from grounding.models.screen.matching import (
-    MAX_COMMAND_WORDS,
-    ScreenWords,
-    split_words,
-)
+from grounding.models.screen.matching import MAX_COMMAND_WORDS, ScreenWords
 from grounding.models.screen.places import places
 from grounding.models.screen.structure import structure, without_structure
 from grounding.models.screen.text import TextVectors, Words

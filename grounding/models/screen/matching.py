@@ -1,7 +1,5 @@
 """How each word of a command matches the words of each element."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,6 +7,7 @@ import torch
 from torch.nn.functional import embedding_bag
 
 from data_prep import Element
+from data_prep.io.words import split_words
 from grounding.models.screen.spelling import Spellings
 from grounding.models.screen.structure import Structure
 
@@ -18,15 +17,6 @@ MAX_COMMAND_WORDS = 48
 
 _MAX_TEXT_WORDS = 32
 _MAX_HINT_WORDS = 10
-# Scripts without spaces are matched a character at a time.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]{{1,40}}|[^\s_]")
-
-
-def split_words(text: str, limit: int) -> list[str]:
-    """Words and signs, without case or Latin accents."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[: 50 * limit]))
-    return _WORD.findall(unicodedata.normalize("NFC", plain).casefold())[:limit]
 
 
 class ScreenWords:

@@ -156,9 +156,7 @@ class TextVectors:
             for row, own in zip(rows, vectors, strict=True):
                 yield commands[row], own[: 1 + len(commands[row])]
 
-    def passes(
-        self, ids: list[list[int]], what: str
-    ) -> Iterator[tuple[list[int], Tensor, Tensor]]:
+    def passes(self, ids: list[list[int]], what: str) -> Iterator[tuple[list[int], Tensor, Tensor]]:
         """Rows of like length with their ids and mask, each (rows, length). Empty rows are left."""
         device, pad = self.encoder.device, self.tokenizer.pad_token_id or 0
         passes: list[list[int]] = []

@@ -127,7 +127,11 @@ def _loss(encoder: InterfaceEncoder, batch: Group, rng: Random) -> Tensor:
     for meaning, label, own in zip(batch, labels, known, strict=True):
         others = sorted(own - {label})
         by_name = others and rng.random() < 0.2
-        phrases.append(rng.choice(_ASKING).format(rng.choice(others)) if by_name else rng.choice(meaning.phrases))
+        phrases.append(
+            rng.choice(_ASKING).format(rng.choice(others))
+            if by_name
+            else rng.choice(meaning.phrases)
+        )
     asked, named = embed(encoder, phrases + labels).chunk(2)
     right = torch.tensor([[label in own for label in labels] for own in known], device=asked.device)
     logits = _SCALE * (asked @ named.T - _NEAR)

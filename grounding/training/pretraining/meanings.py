@@ -62,7 +62,11 @@ def icon_groups(packages: Path) -> list[Group]:
     awesome = read("@fortawesome/fontawesome-free/metadata/icon-families.json")
     tags: dict[str, list[str]] = {}
     for names in (
-        {n: i["search"]["terms"] for n, i in awesome.items() if "brands" not in i["svgs"]["classic"]},
+        {
+            n: i["search"]["terms"]
+            for n, i in awesome.items()
+            if "brands" not in i["svgs"]["classic"]
+        },
         {n: i["tags"] for n, i in read("@tabler/icons/icons.json").items() if n in awesome},
         read("lucide-static/tags.json"),
     ):

@@ -12,13 +12,14 @@ from rapidfuzz.process import cdist
 from data_prep import Box, Element, Screen, UigroundError
 from data_prep.commands.sample import sample_screen
 from data_prep.dataset import PreparedDataset
+from data_prep.io.words import split_words
 from data_prep.readers.clean import MAX_ELEMENTS
 from grounding.checkpoint import load_model, model_without_weights, save_model
 from grounding.evaluation.scoring import predict, summarise
 from grounding.models.contract import Query
 from grounding.models.packed import can_pack
 from grounding.models.screen import ScreenModel
-from grounding.models.screen.matching import ScreenWords, split_words
+from grounding.models.screen.matching import ScreenWords
 from grounding.models.screen.model import ScreenSettings
 from grounding.models.screen.spelling import Spellings
 from grounding.training.loop import train

@@ -1,0 +1,131 @@
+"""Commands for things that are not there, though something very like them is."""
+
+from dataclasses import replace
+from random import Random
+
+from data_prep.commands.apps import GENERAL, apps
+from data_prep.commands.natural import lexicon
+from data_prep.commands.natural.descriptions import synonyms
+from data_prep.commands.natural.generator import commands_for, sentence
+from data_prep.commands.natural.icons import icon_meaning
+from data_prep.commands.natural.scene import Scene
+from data_prep.commands.natural.structural import beyond_the_end
+from data_prep.io.words import words
+from data_prep.screen import Command, Screen, Unanswerable
+
+_COUNTING_SHARE = 0.12
+
+
+def near_misses(screen: Screen, rng: Random, count: int) -> list[Command]:
+    """At most `count` commands that nothing on the screen answers.
+
+    Most are written for a twin of the screen in which some elements have other names: that of the
+    opposite action, of a control that might stand beside them, or with one word changed. A command
+    that needs one of those names, for its target or its anchor, has no answer on the screen itself.
+    """
+    scene = Scene(screen)
+    named = [i for i, own in enumerate(scene.words) if 0 < len(own) < 6 and scene.visible[i]]
+    if not named:
+        return []
+    names: dict[str, str] = {}
+    for index in rng.choices(named, [1 + 3 * scene.acts[i] for i in named], k=2 * count):
+        other = _other_name(scene, index, rng)
+        if other and other not in names.values() and _is_lacking(scene, other):
+            names.setdefault(scene.elements[index].text, other)
+    renamed = tuple(
+        replace(
+            e,
+            text=names.get(e.text, e.text),
+            column_header=names.get(e.column_header, e.column_header),
+        )
+        for e in screen.elements
+    )
+    twin = Scene(replace(screen, elements=renamed))
+    changed = [i for i, e in enumerate(screen.elements) if e.text in names]
+    found = []
+    for command in commands_for(twin, rng, 2 * count, changed + _beside(scene, changed, rng)):
+        if _needs_a_new_name(command, scene, twin):
+            found.append(command.text)
+    for target in rng.choices(named, k=sum(rng.random() < _COUNTING_SHARE for _ in range(count))):
+        if phrase := beyond_the_end(scene, target, rng):
+            found.insert(0, sentence(phrase, rng))
+    return [Unanswerable(text, ()) for text in found[:count]]
+
+
+def _other_name(scene: Scene, index: int, rng: Random) -> str:
+    app = apps().get(scene.screen.app) or apps()[rng.choice(list(apps()))]
+    element, control = scene.elements[index], scene.controls[index]
+    if (
+        not scene.acts[index]
+        or (scene.is_unique(index)
+        and scene.entry_of(index) in scene.main_entries)
+    ):
+        columns = rng.choice(rng.choice(list(apps().values())).things).columns
+        return rng.choice(
+            list(columns) if "header" in scene.roles_around(index) else next(iter(columns.values()))
+        )
+    if control and control.opposite and rng.random() < 0.8:
+        if _is_lacking(scene, control.opposite):
+            return control.opposite
+    sources = [app, *(apps()[kind] for kind in GENERAL)]
+    groups = [group for source in sources for group in source.groups.values()]
+    beside = [c for group in groups if control in group for c in group]
+    is_field = scene.kind(index) in ("input", "toggle")
+    alike = [c for group in groups for c in group if (c.role in lexicon.SETTING) == is_field]
+    name = rng.choice(rng.choice(beside if beside and rng.random() < 0.6 else alike).names)
+    own = element.text.split()
+    if len(own) > 1 and rng.random() < 0.45:
+        at = rng.choice((0, -1))
+        own[at] = name.split()[at]
+        return " ".join(own)
+    return name
+
+
+def _is_lacking(scene: Scene, name: str) -> bool:
+    """Whether the screen has nothing by this name, by a part of it, or of the same meaning."""
+    own = words(name)
+    control, icon = scene.known.get(tuple(own)), icon_meaning(name)
+    for form in (own, *map(words, synonyms(" ".join(own)))):
+        if any(set(form) <= set(other) for other in scene.words):
+            return False
+    if any(
+        other and acts and set(other) <= set(own)
+        for other, acts in zip(scene.words, scene.acts, strict=True)
+    ):
+        return False
+    pictured = [m for m, drawn in zip(scene.icons, scene.drawn, strict=True) if not drawn]
+    return not (control and control in scene.controls) and not (icon and icon in pictured)
+
+
+def _beside(scene: Scene, changed: list[int], rng: Random) -> list[int]:
+    """Elements that may be found from the changed ones, or through a changed column."""
+    rows = [
+        scene.same_row[i] | (scene.same_column[i] & ("header" in scene.roles_around(i)))
+        for i in changed
+    ]
+    return [rng.choice(row.nonzero()[0].tolist()) for row in rows]
+
+
+def _needs_a_new_name(command: Command, scene: Scene, twin: Scene) -> bool:
+    said = set(words(command.text))
+
+    def new_words(index: int) -> set[str]:
+        new, old = (s.elements[index] for s in (twin, scene))
+        return set(words(f"{new.text} {new.column_header}")) - set(
+            words(f"{old.text} {old.column_header}")
+        )
+
+    def is_named(index: int) -> bool:
+        if any(len(word) > 2 and word != "the" for word in new_words(index) & said):
+            # What is left of a long name may be that of something on the screen.
+            return (
+                _is_lacking(scene, " ".join(w for w in twin.words[index] if w in said))
+                or twin.words[index] == scene.words[index]
+            )
+        control = twin.controls[index]
+        is_new = control is not None and control is not scene.controls[index]
+        return is_new and any(text in command.text for text in control.purposes)
+
+    return all(map(is_named, command.targets)) or (
+        command.anchor is not None and is_named(command.anchor)
+    )

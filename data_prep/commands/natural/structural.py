@@ -1,0 +1,215 @@
+"""Ways to single an element out by what it is for, by its containers, or by its state."""
+
+from random import Random
+
+import numpy as np
+
+from data_prep.commands.natural import lexicon
+from data_prep.commands.natural.descriptions import Phrase, described, name, noun, titled
+from data_prep.commands.natural.purposes import purpose
+from data_prep.commands.natural.scene import Mask, Scene
+from data_prep.commands.natural.wording import join, maybe
+
+
+def by_purpose(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "get this out of my inbox" for Archive."""
+    if (control := scene.controls[target]) is None:
+        return None
+    fits = np.array([other is control for other in scene.controls])
+    text = rng.choice(lexicon.WANTING).format(purpose(control, rng))
+    return Phrase(text, fits, whole=True)
+
+
+def by_field(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "set the country to France", "turn off notifications"."""
+    element = scene.elements[target]
+    wordings = lexicon.SETTING.get(element.role)
+    if wordings is None or (title := name(scene, target, rng)) is None:
+        return None
+    text = rng.choice(wordings).format(field=title.text, value=rng.choice(lexicon.TYPED))
+    return Phrase(text, title.fits & scene.of_kind(scene.kind(target)), whole=True)
+
+
+def by_cell(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "the Status cell in Ann's row", "Price in the third row"."""
+    element = scene.elements[target]
+    if element.column is None or (entry := _entry(scene, target, rng)) is None:
+        return None
+    if element.column_header and rng.random() < 0.85:
+        column = element.column_header
+    elif element.column < len(lexicon.ORDINALS):
+        column = join(rng.choice(lexicon.ORDINALS[element.column]), "column")
+    else:
+        return None
+    if entry.anchor is not None and scene.elements[entry.anchor].column == element.column:
+        return None
+    fits = entry.fits & np.array([e.column == element.column for e in scene.elements])
+    thing = maybe(rng, 0.6, "cell", "cell", "value", noun(scene, target, rng).text)
+    text = rng.choice(lexicon.CELLS).format(column=column, thing=thing, entry=entry.text)
+    return entry._replace(text=" ".join(text.split()), fits=fits)
+
+
+def by_header(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "sort by price"."""
+    if "header" not in scene.roles_around(target) or (title := name(scene, target, rng)) is None:
+        return None
+    fits = title.fits & np.array(
+        ["header" in scene.roles_around(i) for i in range(len(title.fits))]
+    )
+    return Phrase(rng.choice(lexicon.HEADERS).format(title.text), fits, whole=True)
+
+
+def by_entry(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "Delete in the second row", "remove Ann", "tick the box for Ann"."""
+    if not scene.acts[target] or (entry := _entry(scene, target, rng)) is None:
+        return None
+    thing = described(scene, target, rng, 0.9 if scene.kind(target) != "toggle" else 0.1)
+    if thing.fits.sum() < 2 or (entry.anchor is not None and thing.fits[entry.anchor]):
+        return None
+    fits = thing.fits & entry.fits
+    if scene.kind(target) == "toggle" and rng.random() < 0.5:
+        verb = rng.choice(("tick", "check", "mark", "untick", "tick off", "select the row"))
+        return entry._replace(text=join(verb, entry.text), fits=fits, whole=True)
+    if scene.kind(target) not in ("input", "toggle") and rng.random() < 0.45:
+        control = scene.controls[target]
+        verb = rng.choice(control.names) if control else scene.elements[target].text
+        if verb and len(verb.split()) < 3:
+            return entry._replace(text=join(verb.lower(), entry.text), fits=fits, whole=True)
+    text = join(thing.text, rng.choice(("for", "for", "in", "of", "on", "next to")), entry.text)
+    return entry._replace(text=text, fits=fits)
+
+
+def by_entry_number(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "the third entry of the table", which means the link or text that names it."""
+    if (entry := scene.entry_of(target)) is None or (text := _nth(scene, entry, rng)) is None:
+        return None
+    inside = scene.inside(entry) & scene.drawn & ~scene.of_kind("toggle")
+    links = inside & np.array([e.role in ("link", "item", "tab") for e in scene.elements])
+    first = scene.in_order(inside)[:1]
+    main = [i for i in scene.in_order(links)[:1] if scene.is_unique(i)] or first
+    return Phrase(text, scene.only(main[0]), "absolute") if main else None
+
+
+def by_container(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "Save in the Billing section", "in the sidebar, click Users"."""
+    if (chosen := _container(scene, target, rng)) is None:
+        return None
+    place, inside = chosen
+    thing = described(scene, target, rng, 0.85)
+    # Saying where is worth most when the name alone would not do.
+    if not (thing.fits & ~inside).any() and rng.random() < 0.5:
+        return None
+    if rng.random() < 0.35:
+        verb = rng.choice(lexicon.VERBS["click"])
+        opening = join(rng.choice(("in", "in", "from", "under", "on")), place) + maybe(
+            rng, 0.6, ","
+        )
+        text = join(opening, verb, maybe(rng, 0.5, "the"), thing.text)
+        return Phrase(text, thing.fits & inside, whole=True)
+    text = join(thing.text, rng.choice(("in", "in", "in", "of", "inside", "under", "on")), place)
+    return Phrase(text, thing.fits & inside)
+
+
+def by_count_within(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "the second item in the Tools menu"."""
+    if not scene.acts[target] or (chosen := _container(scene, target, rng, 1)) is None:
+        return None
+    place, inside = chosen
+    role = scene.elements[target].role
+    run = scene.in_order(inside & np.array([e.role == role for e in scene.elements]))
+    if len(run) < 2 or not (nth := _ordinal(run.index(target), len(run), rng)):
+        return None
+    thing = noun(scene, target, rng, counted=True)
+    if thing.fits is scene.visible and (inside & scene.acts).sum() != len(run):
+        return None
+    text = join(nth, thing.text, rng.choice(("in", "in", "of", "under")), place)
+    return Phrase(text, scene.only(target), "absolute")
+
+
+def by_state(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "the ticked box", "the drop-down that shows Newest"."""
+    state, thing = scene.elements[target].state, noun(scene, target, rng, counted=True)
+    if state.value and len(state.value) < 30 and rng.random() < 0.7:
+        fits = np.array([e.state.value == state.value for e in scene.elements])
+        return Phrase(join(thing.text, rng.choice(lexicon.HOLDING), state.value), fits & thing.fits)
+    field, value = rng.choice(list(lexicon.STATES))
+    fits = thing.fits & np.array([getattr(e.state, field) == value for e in scene.elements])
+    return Phrase(join(rng.choice(lexicon.STATES[field, value]), thing.text), fits)
+
+
+def beyond_the_end(scene: Scene, target: int, rng: Random) -> str | None:
+    """As in "the tenth row", where no table or list has as many."""
+    if (entry := scene.entry_of(target)) is None:
+        thing = noun(scene, target, rng, counted=True)
+        count, words = int(thing.fits.sum()), thing.text
+    else:
+        role = scene.screen.containers[entry].role
+        entries = [n for n, c in enumerate(scene.screen.containers) if c.role == role]
+        count = max(len(scene.siblings(other)) for other in entries)
+        words = _entry_noun(scene, entry, rng)
+    if not (free := (*lexicon.ORDINALS, lexicon.FAR_ORDINALS)[count : count + 5]):
+        return None
+    text = join(rng.choice(rng.choice(free)), words)
+    own = titled(scene, target, rng) if entry is not None and rng.random() < 0.5 else None
+    return join(own.text, rng.choice(("in the", "for the", "of the")), text) if own else text
+
+
+def _entry(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """The target's row, item or card, by a text in it or by its number."""
+    if (entry := scene.entry_of(target)) is None:
+        return None
+    inside = scene.inside(entry)
+    if rng.random() < 0.3:
+        text = _nth(scene, entry, rng)
+        return Phrase(join("the", text), inside, "absolute") if text else None
+    texts = [i for i in scene.in_order(inside & scene.drawn) if i != target and scene.is_unique(i)]
+    anchor = rng.choices(texts[:3], (6, 1, 1)[: len(texts)])[0] if texts else None
+    owner = None if anchor is None else name(scene, anchor, rng)
+    if owner is None or (owner.fits & ~inside).any():
+        return None
+    what = rng.choice(lexicon.ENTRIES[scene.screen.containers[entry].role] + lexicon.THINGS)
+    text = rng.choice(lexicon.NAMED_ENTRIES).format(name=owner.text, entry=what)
+    return Phrase(text, inside, "relative", anchor)
+
+
+def _nth(scene: Scene, entry: int, rng: Random) -> str | None:
+    """An entry by its number, where its run is the one that people would count."""
+    run, containers = scene.siblings(entry), scene.screen.containers
+    if entry not in scene.main_entries or not (nth := _ordinal(run.index(entry), len(run), rng)):
+        return None
+    if containers[entry].role == "row" and rng.random() < 0.15:
+        return f"row {run.index(entry) + 1}"
+    return join(nth, _entry_noun(scene, entry, rng))
+
+
+def _entry_noun(scene: Scene, entry: int, rng: Random) -> str:
+    role = scene.screen.containers[entry].role
+    whole = "table" if role == "row" and rng.random() < 0.8 else "list"
+    word = rng.choice(lexicon.ENTRIES[role] if rng.random() < 0.65 else lexicon.THINGS)
+    return join(word, maybe(rng, 0.35, f"in the {whole}", f"of the {whole}"))
+
+
+def _ordinal(number: int, count: int, rng: Random) -> str:
+    if count - number <= 2 and rng.random() < (0.7 if number == count - 1 else 0.15):
+        return rng.choice(lexicon.FROM_THE_END[count - 1 - number])
+    if number == 0 and rng.random() < 0.15:
+        return "top"
+    return rng.choice(lexicon.ORDINALS[number]) if number < len(lexicon.ORDINALS) else ""
+
+
+def _container(scene: Scene, target: int, rng: Random, depth: int = 3) -> tuple[str, Mask] | None:
+    """Words for one of the containers around the target, and all that they cover."""
+    containers = scene.screen.containers
+    around = [n for n in scene.paths[target] if containers[n].role in lexicon.CONTAINERS]
+    around = [n for n in around if containers[n].name or containers[n].role != "list"][:depth]
+    if not around:
+        return None
+    chosen = containers[rng.choice(around)]
+    word = rng.choice(lexicon.CONTAINERS[chosen.role])
+    if chosen.name and len(chosen.name.split()) < 5 and rng.random() < 0.75:
+        text = rng.choice((f"the {chosen.name} {word}", f"the {chosen.name} {word}", chosen.name))
+        meant = [n for n, c in enumerate(containers) if c.name == chosen.name]
+    else:
+        text = f"the {word}"
+        meant = [n for n, c in enumerate(containers) if word in lexicon.CONTAINERS.get(c.role, ())]
+    return text, np.any([scene.inside(number) for number in meant], axis=0)

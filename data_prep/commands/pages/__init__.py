@@ -1,0 +1,1 @@
+"""Web pages to train on: made-up applications, and the examples of open packages."""

@@ -53,7 +53,7 @@ def name(scene: Scene, index: int, rng: Random) -> Phrase | None:
         return Phrase(synonym, fits & scene.visible)
     if part == words and rng.random() < 0.3:
         quote = maybe(rng, 0.3, '"', "'")
-        return Phrase(f"{quote}{element.text}{quote}", fits & scene.visible)
+        return Phrase(quote + element.text.strip(" :*") + quote, fits & scene.visible)
     change = rng.choices((None, slip, loosen), (8, 0.8, 1.2))[0]
     return Phrase(" ".join(change(part, rng) if change else part), fits & scene.visible)
 

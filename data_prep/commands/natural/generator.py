@@ -8,7 +8,7 @@ import numpy as np
 
 from data_prep.commands.natural import lexicon, references, structural
 from data_prep.commands.natural.descriptions import Phrase
-from data_prep.commands.natural.purposes import purpose
+from data_prep.commands.natural.purposes import is_imperative, purpose
 from data_prep.commands.natural.scene import Mask, Scene
 from data_prep.commands.natural.wording import join, maybe
 from data_prep.screen import Command, Screen
@@ -114,5 +114,6 @@ def _lengthened(scene: Scene, command: Command, rng: Random) -> Command:
         why = (
             purpose(control, rng) if control and rng.random() < 0.7 else rng.choice(lexicon.REASONS)
         )
-        text = join(text, rng.choice(("to", "to", "to", "in order to", "so I can", "and")), why)
+        if is_imperative(why) and not (control and any(own in text for own in control.purposes)):
+            text = join(text, rng.choice(("to", "to", "to", "in order to", "so I can", "and")), why)
     return replace(command, text=text)

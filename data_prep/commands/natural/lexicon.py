@@ -164,8 +164,8 @@ ENTRIES = {
     "card": _list("card, card, tile, item, result, one"),
 }
 THINGS = _list(
-    "user, order, file, task, product, message, post, customer, invoice, project, issue, job, event,"
-    " note, report, contact, ticket, account, article, folder, device, booking, document, person"
+    "user, order, file, task, product, message, post, customer, invoice, project, issue, job,"
+    " event, note, report, contact, ticket, account, article, folder, device, booking, document"
 )
 NAMED_ENTRIES = _list(
     "{name}, {name}, {name}, {name}, the {name} {entry}, the {name} {entry}, the {entry} {name},"
@@ -208,9 +208,9 @@ _TICKING = _list(
 )
 SETTING = {
     "input": _list(
-        "enter the {field}, enter a {field}, type {value} as the {field}, set the {field} to {value},"
-        " change the {field}, put {value} in {field}, fill in my {field}, enter {value} for {field},"
-        " give it a {field}, use {value} as {field}, {field} field, edit the {field},"
+        "enter the {field}, enter a {field}, type {value} as the {field}, change the {field},"
+        " set the {field} to {value}, put {value} in {field}, fill in my {field}, edit the {field},"
+        " enter {value} for {field}, give it a {field}, use {value} as {field}, {field} field,"
         " update my {field} to {value}, type the {field} here, where I enter the {field}"
     ),
     "dropdown": _list(

@@ -55,18 +55,16 @@ def near_misses(screen: Screen, rng: Random, count: int) -> list[Command]:
 def _other_name(scene: Scene, index: int, rng: Random) -> str:
     app = apps().get(scene.screen.app) or apps()[rng.choice(list(apps()))]
     element, control = scene.elements[index], scene.controls[index]
-    if (
-        not scene.acts[index]
-        or (scene.is_unique(index)
-        and scene.entry_of(index) in scene.main_entries)
+    if not scene.acts[index] or (
+        scene.is_unique(index) and scene.entry_of(index) in scene.main_entries
     ):
         columns = rng.choice(rng.choice(list(apps().values())).things).columns
         return rng.choice(
             list(columns) if "header" in scene.roles_around(index) else next(iter(columns.values()))
         )
-    if control and control.opposite and rng.random() < 0.8:
-        if _is_lacking(scene, control.opposite):
-            return control.opposite
+    opposite = control.opposite if control else ""
+    if opposite and _is_lacking(scene, opposite) and rng.random() < 0.8:
+        return opposite
     sources = [app, *(apps()[kind] for kind in GENERAL)]
     groups = [group for source in sources for group in source.groups.values()]
     beside = [c for group in groups if control in group for c in group]

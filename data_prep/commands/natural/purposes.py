@@ -8,6 +8,7 @@ from data_prep.commands.apps import GENERAL, Control, apps
 from data_prep.io.words import words
 
 _TAUGHT_SHARE = 0.4
+_NO_VERBS = words("i we it this that my the a where what which who how when why is are there they")
 
 
 @cache
@@ -29,6 +30,11 @@ def taught(control: Control) -> list[str]:
 def purpose(control: Control, rng: Random) -> str:
     kept_back = _in_order(control)[0]
     return rng.choice(taught(control)) if rng.random() < _TAUGHT_SHARE else kept_back
+
+
+def is_imperative(text: str) -> bool:
+    """Whether "I want to" can go before a purpose."""
+    return words(text)[0] not in _NO_VERBS
 
 
 def _in_order(control: Control) -> list[str]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from data_prep.commands.natural import lexicon
 from data_prep.commands.natural.descriptions import Phrase, described, name, noun, titled
-from data_prep.commands.natural.purposes import purpose
+from data_prep.commands.natural.purposes import is_imperative, purpose
 from data_prep.commands.natural.scene import Mask, Scene
 from data_prep.commands.natural.wording import join, maybe
 
@@ -16,8 +16,9 @@ def by_purpose(scene: Scene, target: int, rng: Random) -> Phrase | None:
     if (control := scene.controls[target]) is None:
         return None
     fits = np.array([other is control for other in scene.controls])
-    text = rng.choice(lexicon.WANTING).format(purpose(control, rng))
-    return Phrase(text, fits, whole=True)
+    text = purpose(control, rng)
+    wording = rng.choice(lexicon.WANTING) if is_imperative(text) else "{}"
+    return Phrase(wording.format(text), fits, whole=True)
 
 
 def by_field(scene: Scene, target: int, rng: Random) -> Phrase | None:
@@ -201,7 +202,8 @@ def _container(scene: Scene, target: int, rng: Random, depth: int = 3) -> tuple[
     """Words for one of the containers around the target, and all that they cover."""
     containers = scene.screen.containers
     around = [n for n in scene.paths[target] if containers[n].role in lexicon.CONTAINERS]
-    around = [n for n in around if containers[n].name or containers[n].role != "list"][:depth]
+    vague = ("list", "section", "card")
+    around = [n for n in around if containers[n].name or containers[n].role not in vague][:depth]
     if not around:
         return None
     chosen = containers[rng.choice(around)]

@@ -66,7 +66,8 @@ class MadeUpPage:
             body = f'<dialog open aria-label="{title}"><h2>{title}</h2>{main[0]}{closing}</dialog>'
         else:
             top, side = ("".join(bars[place]) for place in ("top", "side"))
-            body = f'<header class="row spread">{top}</header><div class=page><aside>{side}</aside><main>{heading}{"".join(main)}</main></div>'
+            content = f"<aside>{side}</aside><main>{heading}{''.join(main)}</main>"
+            body = f'<header class="row spread">{top}</header><div class=page>{content}</div>'
         return f"<style>{style}</style>{body}"
 
     def _group(self, title: str, controls: Sequence[Control]) -> tuple[str, str]:
@@ -138,7 +139,8 @@ class MadeUpPage:
         return f'<{tag} href=#{said}><i class="fa fa-{control.icon}"></i></{tag}>'
 
     def _field(self, control: Control) -> str:
-        rng, name, key = self.rng, self._name(control), f"f{next(self.ids)}"
+        rng, name = self.rng, self._name(control)
+        key = "-".join(["f", *words(name)[: rng.randint(0, 2)], str(next(self.ids))])
         value = escape(rng.choice(rng.choice(list(rng.choice(self.app.things).columns.values()))))
         label = f"<label for={key}>{name}{rng.choice(('', '', '', ':', ' *'))}</label>"
         if control.role in _TOGGLES:
@@ -203,7 +205,8 @@ class MadeUpPage:
             for tag, row in zip(["th"] + ["td"] * len(rows), table, strict=True)
         ]
         caption = rng.choice(("", f"<h2>{escape(thing.noun).capitalize()}s</h2>"))
-        return f"{caption}<table><thead><tr>{lines[0]}<tbody>{_joined('<tr>{}'.format, lines[1:])}</table>"
+        body = _joined("<tr>{}".format, lines[1:])
+        return f"{caption}<table><thead><tr>{lines[0]}<tbody>{body}</table>"
 
     def _list(self, thing: Thing) -> str:
         rng, (_, rows, actions) = self.rng, self._records(thing)

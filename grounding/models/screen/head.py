@@ -43,12 +43,16 @@ class Sizes(NamedTuple):
 
     match: int = MATCH_FEATURES + SURROUNDING_FEATURES
     traits: int = TRAIT_FEATURES + STRUCTURE_TRAITS
+    places: int = PLACE_FEATURES + 2
     orders: int = ORDERS + STRUCTURE_ORDERS
     pairs: int = PAIR_FEATURES + STRUCTURE_PAIR_FEATURES
     evidence: int = 10
 
 
-SIZES = {1: Sizes(MATCH_FEATURES, TRAIT_FEATURES, ORDERS, PAIR_FEATURES, 6), 2: Sizes()}
+SIZES = {
+    1: Sizes(MATCH_FEATURES, TRAIT_FEATURES, PLACE_FEATURES, ORDERS, PAIR_FEATURES, 6),
+    2: Sizes(),
+}
 
 
 class Verdict(NamedTuple):
@@ -103,7 +107,7 @@ class Head(nn.Module):
         self.command = _CommandReader(text_width, width, dropout, sizes)
         self.text = nn.Linear(text_width + bag_width, width, bias=False)
         self.traits = nn.Linear(sizes.traits, width)
-        self.place = nn.Linear(PLACE_FEATURES, width, bias=False)
+        self.place = nn.Linear(sizes.places, width, bias=False)
         self.element = nn.Linear(width, width)
         self.sense = nn.Linear(text_width + bag_width, width, bias=False)
         self.fit = _Fit(text_width, width, dropout, sizes)

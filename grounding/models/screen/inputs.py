@@ -16,7 +16,7 @@ from data_prep.layout import Layout
 from data_prep.readers.clean import MAX_ELEMENTS
 from grounding.models.contract import Query
 from grounding.models.screen.matching import MAX_COMMAND_WORDS, ScreenWords
-from grounding.models.screen.places import places
+from grounding.models.screen.places import crowding, places
 from grounding.models.screen.structure import structure, without_structure
 from grounding.models.screen.text import TextVectors, Words
 
@@ -231,6 +231,7 @@ def _read(screen: Screen, version: int) -> _Reading:
         return _Reading(np.argsort(order), texts, ScreenWords(elements), arrays)
     built = structure(layout.screen, layout.before)
     arrays["traits"] = np.hstack([arrays["traits"], built.traits])
+    arrays["features"] = np.hstack([arrays["features"], crowding(layout)])
     arrays["ranks"] = np.hstack([arrays["ranks"], built.ranks])
     words = ScreenWords([replace(e, hint=_further_words(e)) for e in elements], built)
     return _Reading(np.argsort(order), texts, words, arrays | {"groups": built.groups})

@@ -65,6 +65,14 @@ def places(layout: Layout) -> Places:
     )
 
 
+def crowding(layout: Layout) -> np.ndarray:
+    """(elements, 2): how few share each one's ninth of the screen; whether it is alone there."""
+    shares = layout.x / layout.screen.width, layout.y / layout.screen.height
+    column, row = (np.clip(3 * share, 0, 2).astype(int) for share in shares)
+    crowd = np.bincount(3 * row + column)[3 * row + column]
+    return np.column_stack([1 / crowd, crowd == 1]).astype(np.float32)
+
+
 def _traits(screen: Screen, layout: Layout) -> np.ndarray:
     roles = [ROLES.index(canonical_role(e.role)) for e in screen.elements]
     flags = [

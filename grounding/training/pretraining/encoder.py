@@ -132,7 +132,7 @@ def _loss(encoder: InterfaceEncoder, batch: Group, rng: Random) -> Tensor:
             if by_name
             else rng.choice(meaning.phrases)
         )
-    asked, named = embed(encoder, phrases + labels).chunk(2)
+    asked, named = embed(encoder, phrases), embed(encoder, labels, skim=True)
     right = torch.tensor([[label in own for label in labels] for own in known], device=asked.device)
     logits = _SCALE * (asked @ named.T - _NEAR)
     total = 0 * logits[0, 0]

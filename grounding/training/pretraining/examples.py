@@ -1,0 +1,64 @@
+"""The generated commands that the shipped weights learn from, on screens of every sort."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from data_prep import Command, Example, Screen
+from data_prep.commands.natural import natural_commands
+from data_prep.commands.natural.near_misses import near_misses
+from data_prep.commands.ricosca import ricosca_commands
+from data_prep.commands.sample import sample_screen
+from data_prep.readers.screen_json import from_json
+from data_prep.restyle import as_view_hierarchy, with_named_icons
+from grounding.models.screen.structure import without_structure
+
+PAGES = {"made_up": 36, "real": 64, "desktop": 10}
+"""The files of screens with structure, and how many commands each of their screens gets."""
+
+_COMMANDS = 16
+_RESTYLED_COPIES = 3
+_SAMPLE_SCREENS = 800
+_COVERED_SHARE = 0.2
+_NEAR_MISS_SHARE = 0.22
+_PHONE_NEAR_MISS_SHARE = 0.07
+
+
+def read_screens(path: Path) -> list[Screen]:
+    return [from_json(json.loads(line), "") for line in path.read_bytes().splitlines()]
+
+
+def page_examples(screens: Sequence[Screen], count: int) -> Iterator[Example]:
+    for screen in tqdm(screens, desc="writing commands for pages"):
+        yield from _on(screen, _commands(screen, Random(screen.id), count, _NEAR_MISS_SHARE))
+
+
+def phone_examples(screens: Sequence[Screen]) -> Iterator[Example]:
+    """For real screens, for restyled copies of them, and for our own sample screens."""
+    for screen in tqdm(screens, desc="writing commands for phones"):
+        rng, flat = Random(screen.id), without_structure(screen)
+        templated = ricosca_commands(screen, rng, 20 * _COMMANDS)
+        scarce = [command for command in templated if command.reasoning == "absolute"]
+        yield from _on(screen, templated[: _COMMANDS // 2] + scarce[: _COMMANDS // 2])
+        yield from _on(screen, _commands(flat, rng, _COMMANDS, _PHONE_NEAR_MISS_SHARE))
+        for _ in range(_RESTYLED_COPIES):
+            named = with_named_icons(flat, rng)
+            covered = rng.choice(screens) if rng.random() < _COVERED_SHARE else None
+            restyled = without_structure(as_view_hierarchy(named, rng, covered))
+            yield from _on(restyled, _commands(named, rng, _COMMANDS, _PHONE_NEAR_MISS_SHARE))
+    for number in tqdm(range(_SAMPLE_SCREENS), desc="writing commands for sample screens"):
+        screen = sample_screen(rng := Random(number))
+        commands = _commands(screen, rng, _COMMANDS, _NEAR_MISS_SHARE)
+        restyle = screen.height > screen.width and rng.random() < 0.4
+        yield from _on(as_view_hierarchy(screen, rng) if restyle else screen, commands)
+
+
+def _commands(screen: Screen, rng: Random, count: int, absent: float) -> list[Command]:
+    return natural_commands(screen, rng, count) + near_misses(screen, rng, round(absent * count))
+
+
+def _on(screen: Screen, commands: Iterable[Command]) -> Iterator[Example]:
+    return (Example(screen, command) for command in commands)

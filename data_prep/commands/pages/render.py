@@ -6,6 +6,7 @@ PACKAGES is the `node_modules` that holds the packages of `SITES` and `KITS`.
 """
 
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -73,8 +74,9 @@ def real_screens(page: "Page", packages: Path, rng: Random) -> Iterator[Screen]:
 def _serve(folder: Path, route: "Route") -> None:
     url = route.request.url
     path = folder / unquote(urlsplit(url).path).lstrip("/")
-    # Photographs take most of the time, and are only boxes to us.
-    if url.startswith(_SITE) and path.is_file() and path.suffix != ".jpg":
+    # Photographs, charts and maps take most of the time, and are only boxes to us.
+    is_slow = path.suffix in (".jpg", ".png", ".webp") or re.search(r"(libs|chart|map).*\.js", url)
+    if url.startswith(_SITE) and path.is_file() and not is_slow:
         route.fulfill(path=path)
     else:
         route.abort()

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from data_prep.commands.apps import App
 from grounding.checkpoint import write_tensors
+from grounding.models.devices import find_device
 from grounding.models.interface_encoder import InterfaceEncoder, base_weights, checksum, mean_token
 from grounding.models.screen.text import TextVectors
 from grounding.training.pretraining.meanings import Group
@@ -26,6 +27,7 @@ _SCALE = 20
 # A phrase should come nearer than this to its label, and not this near to any other.
 _NEAR = 0.45
 _RIDGE = 1e-3
+_TEXTS = 4000
 _ASKING = ("{}", "{}", "click {}", "click the {} button", "go to {}", "open {}", "select {}")
 
 
@@ -41,6 +43,18 @@ class _LowRank(nn.Module):
 
     def forward(self, states: Tensor) -> Tensor:
         return self.frozen(states) + states @ self.down.T @ self.up.T
+
+
+def make_adapter(
+    groups: Sequence[Group], texts: Sequence[str], path: Path, base: str = BASE
+) -> None:
+    """`texts` are of the sort that elements have, for the shortcut by which those are read."""
+    torch.manual_seed(0)
+    rng, encoder = Random(0), untuned(base).to(find_device("auto"))
+    labels = sorted({label.lower() for group in groups for m in group for label in m.labels})
+    fit_shortcut(encoder, labels + rng.sample(texts, min(len(texts), _TEXTS)), SKIMMED_LAYERS)
+    tune(encoder, groups, rng)
+    save_adapter(encoder, path, base)
 
 
 def untuned(base: str = BASE) -> InterfaceEncoder:

@@ -1,8 +1,6 @@
 """The generated commands that the shipped weights learn from, on screens of every sort."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from random import Random
 
 from tqdm import tqdm
@@ -12,12 +10,8 @@ from data_prep.commands.natural import natural_commands
 from data_prep.commands.natural.near_misses import near_misses
 from data_prep.commands.ricosca import ricosca_commands
 from data_prep.commands.sample import sample_screen
-from data_prep.readers.screen_json import from_json
 from data_prep.restyle import as_view_hierarchy, with_named_icons
 from grounding.models.screen.structure import without_structure
-
-PAGES = {"made_up": 36, "real": 64, "desktop": 10}
-"""The files of screens with structure, and how many commands each of their screens gets."""
 
 _COMMANDS = 16
 _RESTYLED_COPIES = 3
@@ -25,10 +19,6 @@ _SAMPLE_SCREENS = 800
 _COVERED_SHARE = 0.2
 _NEAR_MISS_SHARE = 0.22
 _PHONE_NEAR_MISS_SHARE = 0.07
-
-
-def read_screens(path: Path) -> list[Screen]:
-    return [from_json(json.loads(line), "") for line in path.read_bytes().splitlines()]
 
 
 def page_examples(screens: Sequence[Screen], count: int) -> Iterator[Example]:

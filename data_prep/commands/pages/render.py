@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 
 SITES = {
     "gentelella/dist": "production/*.html",
-    "@tabler/preview/dist": "*.html",
     "startbootstrap-sb-admin-2": "*.html",
 }
 """Packages of whole pages."""

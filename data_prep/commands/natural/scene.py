@@ -30,6 +30,7 @@ class Scene(Layout):
         self.acts = np.array(
             [e.role in CONTROLS or (e.role == "item" and e.clickable) for e in screen.elements]
         )
+        self.acts &= self.visible
         self.enabled = np.array([e.state.enabled is not False for e in screen.elements])
         self.known = known_controls(screen.app)
         self.controls = [

@@ -217,9 +217,12 @@ class ScreenModel(GroundingModel):
     def forward(self, batch: dict[str, Any]) -> Tensor:
         inputs = self.reader.inputs(batch["prepared"], self.common_words)
         valid, anchors = batch["valid"].to(self.device), batch["anchors"].to(self.device)
+        # Half precision gains the small heads nothing, and changes which anchors they look from.
+        with torch.autocast(self.device.type, enabled=False):
+            verdicts = judge(self._heads, inputs, anchors)
         loss = torch.zeros((), device=self.device)
-        for verdict in judge(self._heads, inputs, anchors):
-            chances = nn.functional.pad(verdict.scores.float(), (0, 1)).log_softmax(-1)
+        for verdict in verdicts:
+            chances = nn.functional.pad(verdict.scores, (0, 1)).log_softmax(-1)
             loss = loss - chances.masked_fill(~valid, ABSENT).logsumexp(-1).sum()
             if self.settings.anchors:
                 missed = nn.functional.nll_loss(

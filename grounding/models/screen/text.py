@@ -144,14 +144,14 @@ class TextVectors:
         ids = [[*opening, *(i for p in own for i in p), *closing] or [0] for own in pieces]
         for rows, tokens, mask in self.passes(ids, "encoding commands"):
             states = self.encoder(input_ids=tokens, attention_mask=mask.long())[0].float()
-            # (commands, 1 + words, tokens): what each vector is the sum of.
-            pools = torch.zeros(len(rows), 1 + max(len(commands[r]) for r in rows), mask.shape[1])
+            # (commands, words, tokens): what each word's vector is the sum of.
+            pools = torch.zeros(len(rows), max(len(commands[r]) for r in rows), mask.shape[1])
             for pool, row in zip(pools.numpy(), rows, strict=True):
-                owners = [n for n, own in enumerate(pieces[row], 1) for _ in own]
+                owners = [n for n, own in enumerate(pieces[row]) for _ in own]
                 pool[owners, len(opening) + np.arange(len(owners))] = 1
             # Words keep their lengths relative to each other, which say how much each matters.
             scale = mean_token(states.square().sum(2, keepdim=True), mask).rsqrt()
-            words = pools.to(states.device)[:, 1:] @ states * scale[:, None]
+            words = pools.to(states.device) @ states * scale[:, None]
             vectors = torch.cat([normalize(mean_token(states, mask))[:, None], words], 1)
             for row, own in zip(rows, vectors, strict=True):
                 yield commands[row], own[: 1 + len(commands[row])]

@@ -21,7 +21,7 @@ BASE = "sentence-transformers/all-MiniLM-L6-v2"
 SKIMMED_LAYERS = 2
 
 _RANK = 24
-_LEARNING_RATE = 1e-3
+_LEARNING_RATE = 1.2e-3
 _MEANINGS_PER_BATCH = 64
 _SCALE = 20
 # A phrase should come nearer than this to its label, and not this near to any other.

@@ -56,7 +56,9 @@ def test_tiles_stay_small_and_answer_for_each_element_once():
     assert max(len(tile.screen.elements) for tile in cut) <= WHOLE
     assert sorted(np.concatenate([tile.indices for tile in cut])) == list(range(3000))
     for tile in cut:
-        assert [tile.screen.elements[i] for i in tile.core] == [screen.elements[i] for i in tile.indices]
+        assert [tile.screen.elements[i] for i in tile.core] == [
+            screen.elements[i] for i in tile.indices
+        ]
         assert {screen.elements[i] for i in (0, -2, -1)} <= set(tile.screen.elements)
 
 

@@ -123,17 +123,30 @@ $(PAPER)/probe/%/metrics.json: | $(TRAINED)
 
 SCREEN_ANNOTATION ?= $(RAW)/screen_annotation/valid.csv
 REFEXP ?= $(RAW)/refexp/dev.tfrecord
+MATERIAL ?= outputs/material
 RETRAINED := outputs/pretrained-$(shell date +%Y%m%d-%H%M%S)
+PACKAGES := lucide-static@1.94.0 @tabler/icons@3.57.0 @fortawesome/fontawesome-free@7.3.1 \
+	govuk-frontend@6.6.0 nhsuk-frontend@10.7.2 gentelella@4.2.0 startbootstrap-sb-admin-2@4.1.4
 
 $(RAW)/screen_annotation/valid.csv: | $(RAW)/screen_annotation.downloaded ;
 $(RAW)/refexp/dev.tfrecord: | $(RAW)/refexp.downloaded ;
 
-pretrained: | $(SCREEN_ANNOTATION) $(REFEXP) $(INSTALLED)
-	$(UIGROUND) prepare data=ricosca source=$(SCREEN_ANNOTATION) out=$(RETRAINED)/annotated
-	$(UIGROUND) prepare data=refexp source=$(REFEXP) out=$(RETRAINED)/refexp
-	$(BIN)/python -m grounding.training.pretraining $(RETRAINED)/annotated $(RETRAINED)/refexp \
-		$(RETRAINED)/checkpoint
-	@echo "To ship them: cp -r $(RETRAINED)/checkpoint/. grounding/assets/pretrained"
+$(MATERIAL)/annotated: | $(SCREEN_ANNOTATION) $(INSTALLED)
+	$(UIGROUND) prepare data=ricosca source=$(SCREEN_ANNOTATION) out=$@
+
+$(MATERIAL)/refexp: | $(REFEXP) $(INSTALLED)
+	$(UIGROUND) prepare data=refexp source=$(REFEXP) out=$@
+
+$(MATERIAL)/desktop.jsonl: | $(INSTALLED)
+	$(BIN)/python -m grounding.mapper.corpus.for_pretraining $(@D)
+
+$(MATERIAL)/real.jsonl: | $(INSTALLED)
+	npm install --prefix $(@D) --ignore-scripts --legacy-peer-deps --no-audit $(PACKAGES)
+	$(BIN)/python -m data_prep.commands.pages.render $(@D)/node_modules $(@D)
+
+pretrained: | $(addprefix $(MATERIAL)/,annotated refexp desktop.jsonl real.jsonl)
+	$(BIN)/python -m grounding.training.pretraining $(MATERIAL) $(RETRAINED)
+	@echo "To ship them: cp -r $(RETRAINED)/. grounding/assets/pretrained"
 
 # The paper's study at a size for a CPU. After a stop, `make study` goes on where it was.
 

@@ -5,6 +5,7 @@ defaults:
 
 source: null  # a file or folder, or several as [A,B]
 workers: null  # processes; all cores unless set
+allow_import: false  # let a data.extractor of your own class import it, which runs that code
 
 hydra:
   help:

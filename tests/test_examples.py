@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from data_prep import UigroundError
-from data_prep.readers import html_file
 from data_prep.readers.subtokens import VOCABULARY_FILE
+from data_prep.readers.web import html_file
 from grounding.cli import download, main
 from grounding.cli.hydra import job
 from grounding.mapper.envs.desktop.session import missing_programs

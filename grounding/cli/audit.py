@@ -35,7 +35,7 @@ def job(config: Config) -> None:
     dataset = PreparedDataset(*dataset_folders(config))
 
     from grounding.checkpoint import load_model
-    from grounding.training.hardware import find_device
+    from grounding.models.devices import find_device
     from probing.audit.checks import audit
     from probing.audit.filtering import require_text_only, write_without_easy
     from probing.audit.findings import findings, table

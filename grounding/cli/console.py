@@ -44,7 +44,7 @@ def show_notes(through_root: bool = False) -> None:
 def console() -> Iterator[None]:
     """Run a verb, ending with a message in place of a traceback when the user can mend it."""
     show_notes()
-    if hasattr(sys.stdout, "reconfigure") and sys.stdout.errors == "strict":
+    if hasattr(sys.stdout, "reconfigure") and sys.stdout.errors in ("strict", "surrogateescape"):
         # Screens hold text in any script, which a Windows pipe may not be able to encode.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -45,7 +45,8 @@ def job(config: Config) -> None:
     if extractor is not None:
         from grounding.steps.extractor import StepExtractor
 
-        settings = replace(settings, extractor=StepExtractor.load(extractor).extract)
+        loaded = StepExtractor.load(extractor, allow_import=config["allow_import"])
+        settings = replace(settings, extractor=loaded.extract)
 
     folder = new_folder(config["out"], "prepare")
     print(summary(prepare(settings, folder, workers or available_cores())))

@@ -17,6 +17,7 @@ import yaml
 
 from data_prep import UigroundError
 from data_prep.io.files import require_unused, user_path, write_json, write_text
+from data_prep.io.work_folders import remove_leftovers
 
 FORMAT_VERSION = 1
 CONFIG = "config.yaml"
@@ -170,6 +171,7 @@ def _versions() -> dict[str, str]:
 
 
 def _clear_false_start(folder: Path) -> None:
+    remove_leftovers(folder)
     if not (folder / RUN).is_file() or any(p.name not in _BOOKKEEPING for p in folder.iterdir()):
         return
     with suppress(UigroundError):

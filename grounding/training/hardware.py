@@ -73,17 +73,6 @@ def on_main(action: Callable[[], T]) -> T:
     return result
 
 
-@contextmanager
-def explaining_memory(advice: str) -> Iterator[None]:
-    try:
-        yield
-    except (RuntimeError, MemoryError) as error:
-        known = isinstance(error, torch.OutOfMemoryError | MemoryError)
-        if known or "out of memory" in str(error) or "DefaultCPUAllocator" in str(error):
-            raise UigroundError(f"out of memory; {advice}") from error
-        raise
-
-
 def _mixed_precision(precision: Precision, device: torch.device, trained_weights: int) -> str:
     if precision in ("bf16", "fp16") and device.type == "mps":
         raise UigroundError(f"trainer.precision={precision} is not offered on mps; use fp32")

@@ -14,10 +14,11 @@ from tqdm import tqdm
 
 from data_prep import UigroundError
 from grounding.checkpoint import WEIGHTS, read_notes, write_tensors
+from grounding.memory import explaining_memory
 from grounding.models.contract import Trainable
 from grounding.runs.loggers import Logger
 from grounding.training.batches import Batches, Share
-from grounding.training.hardware import explaining_memory, on_main, processes
+from grounding.training.hardware import on_main, processes
 from grounding.training.settings import TrainerSettings
 from grounding.training.signals import StopRequest, deferred_stop
 from grounding.training.state import STATE, Progress, load_state, save_state

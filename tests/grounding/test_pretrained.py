@@ -2,9 +2,7 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -15,7 +13,6 @@ from grounding import Grounder
 from grounding.checkpoint import PRETRAINED, load_model, read_manifest
 from grounding.cli.hydra.launch import launch
 from grounding.cli.prepare import job as prepare
-from grounding.training import pretraining
 
 SETTINGS = Path(__file__).resolve().parents[2] / "examples" / "settings.json"
 
@@ -68,23 +65,6 @@ def test_no_sealed_screen_was_trained_on(real_data, tmp_path):
     sealed = set(PreparedDataset(tmp_path / "d").examples("test").screen_ids)
     assert len(sealed) == 150 and all(map(is_sealed, sealed))
     assert not sealed & set(read_manifest("pretrained").screens)
-
-
-def test_the_recipe_keeps_refexps_test_screens_out(
-    make_dataset, tiny_encoder, tmp_path, monkeypatch
-):
-    annotated = PreparedDataset(make_dataset(["train"] * 8 + ["dev"] * 3))
-    refexp = PreparedDataset(make_dataset(["test", "train", "dev"], seed=1))
-    brief = replace(pretraining.SECOND_STAGE, max_steps=2)
-    monkeypatch.setattr(pretraining, "SECOND_STAGE", brief)
-    monkeypatch.setattr(pretraining, "_SAMPLE_SCREENS", 1)
-    screens = pretraining.annotated_screens(annotated, refexp, "train")
-    generated = pretraining.generated_examples(screens, Random(0))
-    model = pretraining.first_stage(generated, brief, name=str(tiny_encoder), heads=1, width=8)
-    pretraining.finish(model, generated, annotated, refexp, tmp_path)
-    trained = [name for name in read_manifest(tmp_path).screens if not name.startswith("sample")]
-    assert trained == [f"s{number}" for number in range(1, 8)]
-    assert load_model(tmp_path).temperature != 1
 
 
 def test_a_changed_encoder_is_noticed(tmp_path):

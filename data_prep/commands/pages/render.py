@@ -25,7 +25,7 @@ from data_prep.io.files import write_lines
 from data_prep.readers.clean import clean_screen
 from data_prep.readers.screen_json import to_json
 from data_prep.readers.web import launch, snapshot
-from data_prep.readers.web.html_file import _NO_NETWORK as NO_NETWORK
+from data_prep.readers.web.html_file import NO_NETWORK
 from data_prep.screen import Screen
 
 if TYPE_CHECKING:

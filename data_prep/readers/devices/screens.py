@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from data_prep.errors import UigroundError
 from data_prep.readers.devices import fields
-from data_prep.readers.devices.covers import Covers
 from data_prep.readers.devices.elements import choose, to_element
 from data_prep.readers.devices.structure import with_structure
 from data_prep.readers.devices.views import View, walk
@@ -14,6 +13,8 @@ from data_prep.screen import Screen
 
 def to_screen(windows: list[View], blank: Screen, counts: Counter[str]) -> Screen:
     """Fill the screen `blank` with the elements of its windows, in the order of the dump."""
+    from data_prep.readers.devices.covers import Covers  # NumPy is slow to import
+
     for view in walk(windows):
         for child in view.children:
             child.parent = view

@@ -32,7 +32,7 @@ _QUIET = (
     "--no-first-run",
 )
 # Routes see only requests; these also stop sockets, prefetching and WebRTC.
-_NO_NETWORK = (
+NO_NETWORK = (
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
@@ -93,7 +93,7 @@ def _render(html: str, path: Path | None, counts: Counter[str]) -> Screen:
         else:
             route.abort("aborted")
 
-    with sync_playwright() as playwright, launch(playwright, *_NO_NETWORK) as browser:
+    with sync_playwright() as playwright, launch(playwright, *NO_NETWORK) as browser:
         try:
             page = browser.new_page(service_workers="block", offline=True)
             page.context.route("**/*", answer)

@@ -1,6 +1,6 @@
 """Turns commands and screens into the head's tensors, doing each screen's part once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple
@@ -102,7 +102,9 @@ class Reader:
     def keep(self, texts: set[str], commands: set[Words]) -> None:
         self.vectors.keep(*self._asked(texts, commands))
 
-    def prepare(self, queries: Sequence[Query]) -> tuple[dict[str, Any], list[np.ndarray]]:
+    def prepare(
+        self, queries: Sequence[Query], training: bool = False
+    ) -> tuple[dict[str, Any], list[np.ndarray]]:
         """All that needs no weights, and where each query's elements stand in the tensors."""
         rows_of: dict[Screen, list[int]] = {}
         for row, query in enumerate(queries):
@@ -129,8 +131,8 @@ class Reader:
         batch: dict[str, Any] = {name: torch.from_numpy(x) for name, x in arrays.items()}
         texts = [t for r in readings for t in r.texts + [""] * (count - len(r.texts))]
         unread = Unread(commands, texts)
-        if self.vectors.has_kept(*self._asked(texts, commands)):
-            batch |= self._encoded(unread)
+        if training and self.vectors.has_kept(*self._asked(texts, commands)):
+            batch |= self._encoded(unread, self.vectors.kept)
         else:
             batch["unread"] = unread
         return batch, [readings[number].position for number in owner]
@@ -139,7 +141,7 @@ class Reader:
         """`common` is (COMMON_WORDS,): the `word_key` of each, or 0."""
         batch = dict(prepared)
         if unread := batch.pop("unread", None):
-            batch |= self._encoded(unread)
+            batch |= self._encoded(unread, self.vectors.read)
         batch = {name: tensor.to(common.device) for name, tensor in batch.items()}
         batch["texts"] = batch["texts"].unflatten(0, batch["present"].shape)
         keys, slots = common.sort()
@@ -153,10 +155,12 @@ class Reader:
         """What the encoder reads alone, and what as sentences."""
         return (chain(texts, *commands), ()) if self.version == 1 else (texts, commands)
 
-    def _encoded(self, unread: Unread) -> dict[str, Tensor]:
+    def _encoded(
+        self, unread: Unread, reading: Callable[[list[Words]], Tensor]
+    ) -> dict[str, Tensor]:
         commands, texts = unread.commands, unread.texts
         if self.version > 1:
-            read = self.vectors.read(commands)
+            read = reading(commands)
             return {
                 "sentences": read[:, 0],
                 "words": read[:, 1:],

@@ -197,7 +197,7 @@ class ScreenModel(GroundingModel):
     def collate(self, examples: Sequence[Example], units: Sequence[Unit]) -> dict[str, Any]:
         read = {index: examples[index] for unit in units for index in unit}
         queries = [Query(read[c].command.text, read[s].screen) for c, s in units]
-        prepared, positions = self.reader.prepare(queries)
+        prepared, positions = self.reader.prepare(queries, training=True)
         # The last column is "nothing here matches".
         valid = np.zeros((len(units), prepared["present"].shape[1] + 1), bool)
         anchors = np.full(len(units), -1)

@@ -76,10 +76,12 @@ class TextVectors:
 
     def read(self, commands: Sequence[Words]) -> Tensor:
         """(commands, 1 + words, width): each sentence's vector, then its words' within it."""
-        known = self._kept_commands
-        if not (self.may_cache and all(command in known for command in commands)):
-            known = dict(self._read(list(dict.fromkeys(commands))))
-        return pad_sequence([known[command] for command in commands], batch_first=True).float()
+        known = dict(self._read(list(dict.fromkeys(commands))))
+        return pad_sequence([known[command] for command in commands], batch_first=True)
+
+    def kept(self, commands: Sequence[Words]) -> Tensor:
+        """As `read`, from what `keep` stored in half precision. That is exact enough to train."""
+        return pad_sequence([self._kept_commands[c] for c in commands], batch_first=True).float()
 
     def keep(self, texts: Iterable[str], commands: Iterable[Words]) -> None:
         """Encode a training set for good, before its loader's workers start.
@@ -97,7 +99,7 @@ class TextVectors:
                 self._kept_commands.update((c, row.half().cpu()) for c, row in self._read(new))
 
     def has_kept(self, texts: Iterable[str], commands: Iterable[Words]) -> bool:
-        """Whether `encode` and `read` can answer without the encoder."""
+        """Whether `encode` and `kept` can answer without the encoder."""
         return (
             all(text in self._kept for text in texts)
             and all(command in self._kept_commands for command in commands)

@@ -1,0 +1,85 @@
+"""What each part of the shipped recipe adds. No sealed command is read.
+
+    python -m benchmarks.pretraining MATERIAL [--variants ...]
+    python -m benchmarks.pretraining --encoder
+
+The first trains a small model per variant, on a share of the screens and with no human command,
+and scores it on the dev half of `benchmarks/web` and on the open part of RefExp. MATERIAL is the
+folder that `make pretrained` fills. The second scores the text encoder alone, on the kinds of
+application that it never saw.
+"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.web import score as web
+from data_prep import Example
+from data_prep.commands.apps import apps
+from data_prep.splits import hash_position
+from grounding import Grounder
+from grounding.evaluation.scoring import predict, wilson
+from grounding.models.interface_encoder import SHIPPED_ADAPTER, load_adapted
+from grounding.training.pretraining import encoder, heads
+from grounding.training.pretraining.material import Material
+from grounding.training.pretraining.meanings import HELD_OUT
+
+VARIANTS: dict[str, dict] = {
+    "whole": {},
+    "untuned": {"name": encoder.BASE},
+    "no-structure": {"structure": False},
+    "no-real-pages": {"without": "real"},
+    "no-made-up-pages": {"without": "made_up"},
+    "no-geometry": {"geometry": False},
+    "no-anchors": {"anchors": False},
+}
+
+
+def share(marks: Sequence[bool]) -> str:
+    low, high = wilson(sum(marks), len(marks))
+    return f"{100 * sum(marks) / len(marks):.1f} ({100 * low:.1f}-{100 * high:.1f}) of {len(marks)}"
+
+
+def score_encoder() -> None:
+    unseen = [apps()[kind] for kind in HELD_OUT]
+    for name, model, skim in (
+        ("MiniLM", encoder.untuned(), False),
+        ("with the adapter", load_adapted(SHIPPED_ADAPTER), True),
+    ):
+        for measure, marks in encoder.retrieval(model, unseen, skim).items():
+            print(f"{name}, {measure}: {share(marks)}")
+
+
+def ablate(material: Material, variants: Sequence[str], screens: float, steps: int) -> None:
+    generated = [e for e in material.generated("train") if hash_position(e.screen.id) < screens]
+    human = [*material.refexp.examples("train"), *material.refexp.examples("dev")]
+    for variant in variants:
+        settings = {"heads": 1} | VARIANTS[variant]
+        without = settings.pop("without", None)
+        left_out = {screen.id for screen in material.pages(without, "train")} if without else set()
+        examples: list[Example] = [e for e in generated if e.screen.id not in left_out]
+        model = heads.first_stage(examples, replace(heads.FIRST_STAGE, max_steps=steps), **settings)
+        print(f"{variant}\nRefExp, open: {share([p.correct for p in predict(model, human)])}")
+        print(web.table(web.score(Grounder(model))), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    mode = parser.add_mutually_exclusive_group(required=True)
+    mode.add_argument("material", type=Path, nargs="?")
+    mode.add_argument("--encoder", action="store_true")
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--screens", type=float, default=0.25, help="the share to train on")
+    parser.add_argument("--steps", type=int, default=800)
+    options = parser.parse_args()
+    if options.encoder:
+        score_encoder()
+    else:
+        ablate(Material(options.material), options.variants, options.screens, options.steps)
+
+
+if __name__ == "__main__":
+    main()

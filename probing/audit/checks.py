@@ -85,7 +85,7 @@ def _region(screen: Screen, element: Element) -> str:
 
 def _shares(names: Iterable[object]) -> dict[str, float]:
     counts = Counter(name for name in names if name is not None)
-    return {name: count / counts.total() for name, count in counts.most_common()}
+    return {str(name): count / counts.total() for name, count in counts.most_common()}
 
 
 def _guessers(audited: Sequence[Record], examples: Sequence[Example], seed: int) -> dict[str, Any]:

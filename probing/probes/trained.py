@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
 from data_prep import UigroundError
 from data_prep.io.files import atomic, user_path
@@ -68,7 +68,8 @@ def save_probes(probes: Mapping[Key, TrainedProbe], folder: Path) -> None:
     tasks = {key.task: [probe.classes, probe.unit_length] for key, probe in probes.items()}
     with atomic(folder / PROBES) as partial:
         notes = {"format_version": str(_FORMAT_VERSION), "tasks": json.dumps(tasks)}
-        save_file(arrays, partial, notes)
+        # `save_file` would leave it readable by its owner alone.
+        partial.write_bytes(save(arrays, notes))
 
 
 def load_probes(run: str | Path) -> dict[Key, TrainedProbe]:

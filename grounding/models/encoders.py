@@ -80,6 +80,12 @@ def load_classifier(name: str | Path) -> PreTrainedModel:
     return _load_model(AutoModelForSequenceClassification, str(name), num_labels=1)
 
 
+def positions(config: PreTrainedConfig, wanted: int) -> int:
+    """As many of `wanted` as the encoder has. XLNet says -1 for no limit."""
+    own = getattr(config, "max_position_embeddings", -1)
+    return wanted if own < 0 else min(own, wanted)
+
+
 @contextmanager
 def trial(name: str | Path, config: PreTrainedConfig, job: str) -> Iterator[None]:
     """Refuse the encoder by name if the block, which tries it at `job`, fails."""
@@ -148,7 +154,7 @@ def _load_model(auto_class: Any, name: str, **settings: Any) -> PreTrainedModel:
 @torch.no_grad()
 def _try_on_text(encoder: Any, name: str) -> None:
     """As all our models call it: with ids and a mask alone, for a state at each token."""
-    if not isinstance(table := encoder.get_input_embeddings(), torch.nn.Module):
+    if not hasattr(table := encoder.get_input_embeddings(), "weight"):
         raise TypeError("it has no embeddings of tokens")
     pad = getattr(encoder.config, "pad_token_id", None) or 0
     # The shortest input is an empty text's two special tokens.

@@ -20,7 +20,7 @@ from data_prep.io.files import write_json
 from data_prep.steps import ACTIONS, Instruction, Mark, Span, in_order, trimmed
 from grounding.models.batching import chunks, sorted_batches
 from grounding.models.contract import Trainable
-from grounding.models.encoders import empty_encoder, load_encoder, load_tokenizer
+from grounding.models.encoders import empty_encoder, load_encoder, load_tokenizer, positions
 from grounding.steps.head import PARTS, StepsHead, end_chances
 
 _SETTINGS = "steps.json"
@@ -64,14 +64,12 @@ class StepsModel(Trainable):
             raise UigroundError(
                 f"{settings.name} is a {config.model_type}, not a text encoder of BERT's kind"
             )
-        if len(tokenizer) > config.vocab_size:
-            raise UigroundError(f"the tokenizer of {settings.name} has more tokens than its model")
         self.encoder, self.tokenizer, self.settings = encoder, tokenizer, settings
         self.head = StepsHead(config.hidden_size)
         # Most words never occur in training, and should keep their place among those that do.
         encoder.get_input_embeddings().requires_grad_(False)
         # Two positions go to the special tokens, and RoBERTa reserves two more.
-        self._window = min(getattr(config, "max_position_embeddings", _MAX_LENGTH), _MAX_LENGTH) - 4
+        self._window = positions(config, _MAX_LENGTH) - 4
 
     @classmethod
     def create(cls, **settings: Any) -> Self:

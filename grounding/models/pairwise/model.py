@@ -19,7 +19,13 @@ from data_prep.io.files import atomic, write_json
 from grounding.models import packed
 from grounding.models.contract import GroundingModel, Query
 from grounding.models.devices import has_fast_bf16, without_cudnn_attention
-from grounding.models.encoders import empty_classifier, load_classifier, load_tokenizer, trial
+from grounding.models.encoders import (
+    empty_classifier,
+    load_classifier,
+    load_tokenizer,
+    positions,
+    trial,
+)
 from grounding.models.hooks import record_last
 from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
 from grounding.models.pairwise.export import write_transformers_folder
@@ -90,8 +96,8 @@ class PairwiseModel(GroundingModel):
         self.tokenizer = tokenizer
         self.settings = settings
         # RoBERTa's first two positions are reserved.
-        positions = getattr(config, "max_position_embeddings", settings.max_length + 2) - 2
-        self.max_length = min(settings.max_length, tokenizer.model_max_length, positions)
+        fitting = positions(config, settings.max_length + 2) - 2
+        self.max_length = min(fitting, tokenizer.model_max_length)
         self._sees_boxes = "bbox" in inspect.signature(classifier.forward).parameters
         # LayoutLM's convention, unless the tokenizer has another.
         self.sep_box = tokenizer.init_kwargs.get("sep_token_box", [GRID] * 4)

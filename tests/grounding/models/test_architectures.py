@@ -75,6 +75,13 @@ def test_what_cannot_read_plain_text_is_refused_by_name(make_encoder, model_type
             TextEncoder(name, 8) if kind == "mapper" else create_trainable(kind, name=name)
 
 
+def test_an_encoder_without_a_limit_on_length_finds_steps(make_encoder):
+    name = str(make_encoder("xlnet", d_head=16, d_inner=32))
+    model = create_trainable("steps", name=name, threshold=0.01)
+    assert model._window > 0
+    assert model.mark(["tap save"]) != [()]
+
+
 def test_a_pairwise_model_that_reads_left_to_right_is_refused(make_encoder):
     with pytest.raises(UigroundError, match="first token does not see the rest"):
         create_trainable("pairwise", name=make_encoder(is_decoder=True))

@@ -10,6 +10,7 @@ from PIL import Image
 from data_prep import Box, Element, Screen
 from data_prep.readers.screen_json import to_json
 from grounding.cli import report
+from grounding.mapper.scoring.report import mapper_sections
 from grounding.runs.folder import new_folder
 from grounding.runs.report.groups import accuracy_groups, read_runs
 from grounding.runs.run import recorded_run
@@ -172,7 +173,7 @@ def test_the_page_in_a_browser(monkeypatch):
 
 def make_mapper_run(name, document, seed=0, rows=()):
     folder = new_folder(name, "learn")
-    with recorded_run(folder, "learn", {"seed": seed, "source": name}, "abc"):
+    with recorded_run(folder, "learn", {"seed": seed, "source": name}, "abc", mapper_sections):
         named = {"action": 0.9, "document": document, "count": 30, "document_interval": [0.1, 0.8]}
         metrics = {"model": "paper", "env": "sample", "split": "test", "sets": {"named": named}}
         metrics["baselines"] = {"word overlap": {"named": named | {"document": 0.05}}}

@@ -17,7 +17,7 @@ from matplotlib.lines import Line2D
 
 from data_prep.io.files import atomic
 from probing.rows import Row, best_on_dev, group, score_name
-from probing.tasks import REGRESSION_TASKS, TASKS
+from probing.tasks import TASKS
 
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,
@@ -118,10 +118,10 @@ def _grid(
     tasks = sorted({row["task"] for line in lines for row in line.probes})
     figure = Figure((max(6, 3.1 * len(tasks)), 7 + 0.15 * len(lines)), layout="constrained")
     axes = figure.subplots(len(_MEASURES), len(tasks), sharex="col", sharey="row", squeeze=False)
-    panels, known = {}, TASKS | REGRESSION_TASKS
+    panels = {}
     regressed = {row["task"] for line in lines for row in line.probes if "r2" in row}
     for column, task in enumerate(tasks):
-        question = f": {known[task].__name__.replace('_', ' ')}" if task in known else ""
+        question = f": {TASKS[task].__name__.replace('_', ' ')}" if task in TASKS else ""
         question += " (R²)" * (task in regressed)
         axes[0, column].set_title(fill(task + question, 30, max_lines=2))
         axes[-1, column].set_xlabel(axis_name)

@@ -147,7 +147,7 @@ def _load_model(auto_class: Any, name: str, **settings: Any) -> PreTrainedModel:
     if adapter := find_adapter(name):
         model.base_model.load_state_dict(merged_weights(adapter), strict=False)
     with trial(name, model.config, "encode text by itself"):
-        _try_on_text(model.base_model, name)
+        _try_on_text(model if auto_class is AutoModel else model.base_model, name)
     return model
 
 

@@ -67,7 +67,7 @@ def test_tokens_and_boxes_are_those_of_the_layout_tokenizer(make_encoder, model_
     assert inputs["bbox"][0, -8:].tolist() == theirs["bbox"][-8:]
 
 
-@pytest.mark.parametrize("model_type", ["bros", "t5", "vit", "canine"])
+@pytest.mark.parametrize("model_type", ["bros", "t5", "vit", "canine", "dpr"])
 def test_what_cannot_read_plain_text_is_refused_by_name(make_encoder, model_type):
     name = str(make_architecture(make_encoder, model_type))
     for kind in ("pairwise", "screen", "steps", "mapper"):

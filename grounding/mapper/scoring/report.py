@@ -36,10 +36,10 @@ class Miss(NamedTuple):
 
 def mapper_sections(runs: Sequence[Run]) -> Sections:
     """The mapper's part of the page; empty when none of the runs is a mapper's."""
-    here = files("grounding.mapper.scoring")
+    here, rows = files("grounding.mapper.scoring"), mapper_rows(runs)
     missed = [(group, wrong) for group in by_recipe(runs) if (wrong := misses(group.runs[0]))]
     return Sections(
-        render(here / "results.html", rows=mapper_rows(runs), measures=MEASURES.values()),
+        render(here / "results.html", rows=rows, measures=MEASURES.values()),
         render(here / "missed.html", missed=missed),
     )
 

@@ -1,13 +1,16 @@
-"""The manual's links lead somewhere, and its tables are those of the committed results."""
+"""The manual's links and names lead somewhere, and its tables equal the committed results."""
 
+import ast
 import json
 import re
+from importlib import import_module
+from pkgutil import resolve_name
 
 import mapper as mapper_benchmark
 import pytest
 import study_results
 
-from tests.manual import PAGES, ROOT, prose, read
+from tests.manual import PAGES, ROOT, blocks, prose, read
 
 
 def anchors(page):
@@ -26,6 +29,38 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+
+
+def public_names():
+    section = read(ROOT / "docs/architecture.md").split("## Public names")[1].split("\n## ")[0]
+    rows = [re.findall(r"`(.+?)`", row) for row in re.findall(r"^\| `.+", section, re.M)]
+    return {(module, name) for module, *names in rows for name in names}
+
+
+def test_every_public_name_imports():
+    assert ("grounding", "Grounder.locate") in public_names()
+    for module, name in public_names():
+        resolve_name(f"{module}:{name}")
+
+
+def test_the_public_names_include_all_that_is_exported_or_shown():
+    exported = {
+        (module, name)
+        for module in {module for module, _ in public_names()}
+        for name in getattr(import_module(module), "__all__", ())
+    }
+    shown = {
+        (node.module, alias.name)
+        for page in PAGES
+        for language, code in blocks(page)
+        if language == "python"
+        for node in ast.walk(ast.parse(code))
+        if isinstance(node, ast.ImportFrom)
+        and node.module.partition(".")[0] in ("data_prep", "grounding", "probing")
+        for alias in node.names
+    }
+    assert exported and shown
+    assert (exported | shown) - public_names() == set()
 
 
 @pytest.mark.parametrize(

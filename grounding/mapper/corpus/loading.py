@@ -17,7 +17,7 @@ FORMAT_VERSION = 1
 DATA = Path(__file__).parents[2] / "assets"
 
 Entry = dict[str, Any]
-"""One document of a stored file: docs/mapper-corpus.md lists the keys."""
+"""One document of a stored file: docs/mapper-results.md lists the keys."""
 
 
 def load_corpus(help_folder: Path | str | None = None) -> list[Annotated]:

@@ -36,7 +36,7 @@ Pattern = Annotated[str, AfterValidator(_pattern)]
 
 
 class App(BaseModel):
-    """docs/mapper-environments.md describes the keys."""
+    """docs/mapper.md describes the keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -1,9 +1,9 @@
-"""Time per command of the whole-screen model beside the pairwise `bert`, and its peak memory.
+"""Speed of the whole-screen model: beside the pairwise `bert`, by size, and from a cold start.
 
     python benchmarks/screen_speed.py DATASET
 
 Screens of 300 elements are made by stacking real screens of DATASET's test split into one long
-page, each with commands of its own. Every round takes a new page, and empties every cache first.
+page, each with commands of its own. Every round takes a new page and a newly loaded model.
 
 There are two baselines. "bert" is ours, which scores equal pairs once and computes no padding.
 "stock bert" is the same weights in transformers' own forward pass, once for every element.
@@ -18,6 +18,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from statistics import median
 
 import torch
@@ -27,7 +28,6 @@ from data_prep.dataset import PreparedDataset
 from grounding.checkpoint import load_model
 from grounding.models.contract import GroundingModel, Query
 from grounding.models.pairwise.model import PairwiseModel
-from grounding.models.screen import ScreenModel
 
 FURTHER_COMMANDS = 10
 
@@ -74,23 +74,15 @@ def stock_seconds(bert: PairwiseModel, command: str, screen: Screen) -> float:
 
 def speed(options: argparse.Namespace) -> None:
     bert = PairwiseModel.create(name="google-bert/bert-base-uncased")
-    makers = {
-        options.checkpoint: lambda: load_model(options.checkpoint),
-        "model=screen, untrained": lambda: ScreenModel.create().eval(),
-    }
-    warm_up = Screen("warm-up", 9, 9, (Element("warm", Box(0, 0, 9, 9)),))
     times, distinct = defaultdict(list), []
     for screen, (first, *further) in islice(pages(options.dataset, 300), options.rounds):
         times["bert"].append(seconds(bert, first, screen))
         times["stock bert"].append(stock_seconds(bert, first, screen))
-        for name, make in makers.items():
-            model = make()
-            seconds(model, "up", warm_up)
-            times[f"{name}: new screen"].append(seconds(model, first, screen))
-            for case in ("further command", "the same, words cached"):
-                times[f"{name}: {case}"] += [
-                    seconds(model, text, screen) for text in further[:FURTHER_COMMANDS]
-                ]
+        model = load_model(options.checkpoint)
+        times["a new screen"].append(seconds(model, first, screen))
+        times["a further command"] += [
+            seconds(model, c, screen) for c in further[:FURTHER_COMMANDS]
+        ]
         distinct.append(len({element.text for element in screen.elements}))
     print(
         f"300 elements, {median(distinct):.0f} distinct texts; medians of {len(distinct)} pages;"
@@ -105,7 +97,24 @@ def memory(options: argparse.Namespace) -> None:
     screen, commands = next(pages(options.dataset, options.memory_of))
     taken = seconds(load_model(options.checkpoint), commands[0], screen)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    print(f"{options.memory_of} elements: {taken:.1f} s; the whole process peaks at {peak:.2f} GB")
+    print(f"{options.memory_of} elements: {taken:.2f} s; the whole process peaks at {peak:.2f} GB")
+
+
+def cold_start(options: argparse.Namespace) -> None:
+    screen = Path(__file__).parents[1] / "examples" / "settings.json"
+    predict = ["predict", str(screen), "turn on Wi-Fi", "--checkpoint", options.checkpoint]
+    commands = {
+        "import torch": [sys.executable, "-c", "import torch"],
+        "uiground predict": [str(Path(sys.executable).with_name("uiground")), *predict],
+    }
+    times = defaultdict(list)
+    for _ in range(options.rounds):
+        for name, command in commands.items():
+            start = time.perf_counter()
+            subprocess.run(command, check=True, capture_output=True)
+            times[name].append(time.perf_counter() - start)
+    base, ours = map(median, times.values())
+    print(f"a cold uiground predict: {ours:.2f} s, {ours / base:.2f}x import torch ({base:.2f} s)")
 
 
 def main() -> None:
@@ -123,8 +132,9 @@ def main() -> None:
         memory(options)
         return
     # First, since a child process inherits its parent's peak.
-    for size in (2000, 5000):
+    for size in (500, 2000, 5000):
         subprocess.run([sys.executable, *sys.argv, f"--memory-of={size}"], check=True)
+    cold_start(options)
     speed(options)
 
 

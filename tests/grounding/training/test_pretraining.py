@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
@@ -42,7 +43,7 @@ def material(make_dataset, tmp_path_factory):
 def adapter(tiny_encoder, tmp_path_factory):
     """Taught that each of these words means the next."""
     words = "save open close share search settings help back".split()  # noqa: SIM905
-    group = [Meaning([label], [phrase]) for phrase, label in zip(words, words[1:], strict=False)]
+    group = [Meaning([label], [phrase]) for phrase, label in pairwise(words)]
     path = tmp_path_factory.mktemp("adapter") / "tiny.safetensors"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(encoder, "_MEANINGS_PER_BATCH", 1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from data_prep.commands.natural import lexicon, references, structural
 from data_prep.commands.natural.descriptions import Phrase
-from data_prep.commands.natural.purposes import is_imperative, purpose
+from data_prep.commands.natural.purposes import any_purpose, any_value, is_imperative, purpose
 from data_prep.commands.natural.scene import Mask, Scene
 from data_prep.commands.natural.wording import join, maybe
 from data_prep.screen import Command, Screen
@@ -23,12 +23,13 @@ STRUCTURED_REFERENCES: dict[Reference, float] = {
     references.titled: 20,
     references.by_meaning: 8,
     references.by_goal: 4,
-    structural.by_purpose: 22,
+    structural.by_purpose: 25,
     structural.by_field: 8,
     structural.by_cell: 9,
     structural.by_header: 2,
-    structural.by_entry: 12,
-    structural.by_entry_number: 5,
+    structural.by_entry: 15,
+    structural.by_entry_number: 7,
+    structural.by_entry_value: 3,
     structural.by_container: 9,
     structural.by_count_within: 4,
     structural.by_state: 3,
@@ -96,7 +97,7 @@ def _command(scene: Scene, target: int, phrase: Phrase, rng: Random) -> Command:
         verb = rng.choice(lexicon.VERBS["toggle"])
     elif kind == "input" and rng.random() < 0.4:
         verb = rng.choice(lexicon.VERBS[rng.choice(("input", "fill"))])
-        verb, action = verb.format(rng.choice(lexicon.TYPED)), "input"
+        verb, action = verb.format(any_value(rng)), "input"
     words = join(maybe(rng, 0.6, "the"), phrase.text)
     text = join(verb, words, maybe(rng, 0.05, *lexicon.PAGES[3:], "please"))
     return Command(text, targets, phrase.reasoning, action, phrase.anchor, words)
@@ -105,15 +106,16 @@ def _command(scene: Scene, target: int, phrase: Phrase, rng: Random) -> Command:
 def _lengthened(scene: Scene, command: Command, rng: Random) -> Command:
     """People also say where first, and why after."""
     text, target = command.text, command.targets[0]
-    if command.reasoning != "extractive" or rng.random() > 0.2:
+    if rng.random() > (0.22 if command.reasoning == "extractive" else 0.08):
         return command
-    if rng.random() < 0.6 and (place := references.whereabouts(scene, target, rng, linked=False)):
+    place = references.whereabouts(scene, target, rng, linked=False)
+    if place and command.reasoning == "extractive" and rng.random() < 0.55:
         text = rng.choice((f"{place}, {text}", f"{place} {text}", f"{text} {place}"))
     if rng.random() < 0.6:
         control = scene.controls[target]
-        why = (
-            purpose(control, rng) if control and rng.random() < 0.7 else rng.choice(lexicon.REASONS)
-        )
+        why = rng.choice((rng.choice(lexicon.REASONS), any_purpose(rng)))
+        if control and rng.random() < 0.6:
+            why = purpose(control, rng)
         if is_imperative(why) and not (control and any(own in text for own in control.purposes)):
             text = join(text, rng.choice(("to", "to", "to", "in order to", "so I can", "and")), why)
     return replace(command, text=text)

@@ -176,6 +176,10 @@ CELLS = _list(
     " {entry}'s {column} {thing}, {thing} in the {column} column of {entry},"
     " {thing} under {column} for {entry}, {column} column in {entry}, {entry} {column} {thing}"
 )
+HAVING = _list(
+    "whose {column} is {value}, with {column} {value}, where {column} is {value}, with {value},"
+    " that has the {column} {value}, marked {value}, from {value}"
+)
 HEADERS = _list(
     "sort by {}, sort by {}, sort the table by {}, order the list by {}, order by {} descending,"
     " click the {} column header, click the {} heading of the table, the {} column, sort on {},"
@@ -193,8 +197,10 @@ CONTAINERS = {
     "list": _list("list"),
 }
 STATES = {
-    ("checked", True): _list("checked, ticked, selected, active, current, chosen"),
-    ("checked", False): _list("unchecked, unticked, unselected, inactive"),
+    ("checked", True): _list(
+        "currently selected, switched on, checked, ticked, selected, active, current, chosen"
+    ),
+    ("checked", False): _list("switched off, unchecked, unticked, unselected, inactive"),
     ("enabled", False): _list("disabled, greyed out, grayed-out"),
     ("expanded", True): _list("expanded, open"),
     ("expanded", False): _list("collapsed, closed"),
@@ -211,6 +217,8 @@ SETTING = {
         "enter the {field}, enter a {field}, type {value} as the {field}, change the {field},"
         " set the {field} to {value}, put {value} in {field}, fill in my {field}, edit the {field},"
         " enter {value} for {field}, give it a {field}, use {value} as {field}, {field} field,"
+        " fill in the {field} with {value}, set {field} to {value}, add {value} to the {field},"
+        " type {value} in the {field} box, {field}, enter {value} into {field},"
         " update my {field} to {value}, type the {field} here, where I enter the {field}"
     ),
     "dropdown": _list(

@@ -4,10 +4,11 @@ from functools import cache
 from random import Random
 from zlib import crc32
 
-from data_prep.commands.apps import GENERAL, Control, apps
+from data_prep.commands.apps import GENERAL, App, Control, apps
+from data_prep.commands.natural import lexicon
 from data_prep.io.words import words
 
-_TAUGHT_SHARE = 0.4
+_TAUGHT_SHARE = 0.3
 _NO_VERBS = words("i we it this that my the a where what which who how when why is are there they")
 
 
@@ -30,6 +31,20 @@ def taught(control: Control) -> list[str]:
 def purpose(control: Control, rng: Random) -> str:
     kept_back = _in_order(control)[0]
     return rng.choice(taught(control)) if rng.random() < _TAUGHT_SHARE else kept_back
+
+
+def any_purpose(rng: Random) -> str:
+    return rng.choice(rng.choice(_any_app(rng).controls).purposes)
+
+
+def any_value(rng: Random) -> str:
+    """Something that a person might type."""
+    columns = rng.choice(_any_app(rng).things).columns
+    return rng.choice(rng.choice(list(columns.values())) if rng.random() < 0.6 else lexicon.TYPED)
+
+
+def _any_app(rng: Random) -> App:
+    return rng.choice(list(apps().values()))
 
 
 def is_imperative(text: str) -> bool:

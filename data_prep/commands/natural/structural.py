@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
+from data_prep.commands.apps import apps
 from data_prep.commands.natural import lexicon
 from data_prep.commands.natural.descriptions import Phrase, described, name, noun, titled
-from data_prep.commands.natural.purposes import is_imperative, purpose
+from data_prep.commands.natural.purposes import any_value, is_imperative, purpose
 from data_prep.commands.natural.scene import Mask, Scene
 from data_prep.commands.natural.wording import join, maybe
 
@@ -27,7 +28,7 @@ def by_field(scene: Scene, target: int, rng: Random) -> Phrase | None:
     wordings = lexicon.SETTING.get(element.role)
     if wordings is None or (title := name(scene, target, rng)) is None:
         return None
-    text = rng.choice(wordings).format(field=title.text, value=rng.choice(lexicon.TYPED))
+    text = rng.choice(wordings).format(field=title.text, value=any_value(rng))
     return Phrase(text, title.fits & scene.of_kind(scene.kind(target)), whole=True)
 
 
@@ -76,6 +77,9 @@ def by_entry(scene: Scene, target: int, rng: Random) -> Phrase | None:
         verb = rng.choice(control.names) if control else scene.elements[target].text
         if verb and len(verb.split()) < 3:
             return entry._replace(text=join(verb.lower(), entry.text), fits=fits, whole=True)
+    if entry.anchor is None and rng.random() < 0.25:
+        text = join("in", entry.text + ",", rng.choice(lexicon.VERBS["click"]), "the", thing.text)
+        return entry._replace(text=text, fits=fits, whole=True)
     text = join(thing.text, rng.choice(("for", "for", "in", "of", "on", "next to")), entry.text)
     return entry._replace(text=text, fits=fits)
 
@@ -84,11 +88,22 @@ def by_entry_number(scene: Scene, target: int, rng: Random) -> Phrase | None:
     """As in "the third entry of the table", which means the link or text that names it."""
     if (entry := scene.entry_of(target)) is None or (text := _nth(scene, entry, rng)) is None:
         return None
-    inside = scene.inside(entry) & scene.drawn & ~scene.of_kind("toggle")
-    links = inside & np.array([e.role in ("link", "item", "tab") for e in scene.elements])
-    first = scene.in_order(inside)[:1]
-    main = [i for i in scene.in_order(links)[:1] if scene.is_unique(i)] or first
-    return Phrase(text, scene.only(main[0]), "absolute") if main else None
+    main = _main(scene, entry)
+    return None if main is None else Phrase(text, scene.only(main), "absolute")
+
+
+def by_entry_value(scene: Scene, target: int, rng: Random) -> Phrase | None:
+    """As in "the order whose status is Late". The target is the entry's link."""
+    if (entry := scene.entry_of(target)) is None or _main(scene, entry) != target:
+        return None
+    others = np.flatnonzero(scene.inside(entry) & scene.drawn & ~scene.only(target)).tolist()
+    anchor = rng.choice(others) if others else None
+    if anchor is None or not scene.is_unique(anchor) or not (value := name(scene, anchor, rng)):
+        return None
+    column = scene.elements[anchor].column_header
+    form = rng.choice(lexicon.HAVING if column else ("with {value}", "that has {value}"))
+    text = join(_thing(scene, entry, rng), form.format(column=column.lower(), value=value.text))
+    return Phrase(text, scene.only(target), "relative", anchor)
 
 
 def by_container(scene: Scene, target: int, rng: Random) -> Phrase | None:
@@ -160,7 +175,7 @@ def _entry(scene: Scene, target: int, rng: Random) -> Phrase | None:
     if (entry := scene.entry_of(target)) is None:
         return None
     inside = scene.inside(entry)
-    if rng.random() < 0.3:
+    if rng.random() < 0.4:
         text = _nth(scene, entry, rng)
         return Phrase(join("the", text), inside, "absolute") if text else None
     texts = [i for i in scene.in_order(inside & scene.drawn) if i != target and scene.is_unique(i)]
@@ -168,9 +183,26 @@ def _entry(scene: Scene, target: int, rng: Random) -> Phrase | None:
     owner = None if anchor is None else name(scene, anchor, rng)
     if owner is None or (owner.fits & ~inside).any():
         return None
-    what = rng.choice(lexicon.ENTRIES[scene.screen.containers[entry].role] + lexicon.THINGS)
+    what = _thing(scene, entry, rng)
     text = rng.choice(lexicon.NAMED_ENTRIES).format(name=owner.text, entry=what)
     return Phrase(text, inside, "relative", anchor)
+
+
+def _main(scene: Scene, entry: int) -> int | None:
+    """What one clicks to open an entry: its first link, if that is its own, or its first text."""
+    inside = scene.inside(entry) & scene.drawn & ~scene.of_kind("toggle")
+    links = inside & np.array([e.role in ("link", "item", "tab") for e in scene.elements])
+    own = [i for i in scene.in_order(links)[:1] if scene.is_unique(i)]
+    return next(iter(own + scene.in_order(inside)), None)
+
+
+def _thing(scene: Scene, entry: int, rng: Random) -> str:
+    """A word for an entry. What it holds, such as "invoice", often names a link elsewhere too."""
+    app = apps().get(scene.screen.app)
+    held = [thing.noun for thing in app.things] if app else lexicon.THINGS
+    return rng.choice(
+        lexicon.ENTRIES[scene.screen.containers[entry].role] if rng.random() < 0.55 else held
+    )
 
 
 def _nth(scene: Scene, entry: int, rng: Random) -> str | None:
@@ -186,8 +218,7 @@ def _nth(scene: Scene, entry: int, rng: Random) -> str | None:
 def _entry_noun(scene: Scene, entry: int, rng: Random) -> str:
     role = scene.screen.containers[entry].role
     whole = "table" if role == "row" and rng.random() < 0.8 else "list"
-    word = rng.choice(lexicon.ENTRIES[role] if rng.random() < 0.65 else lexicon.THINGS)
-    return join(word, maybe(rng, 0.35, f"in the {whole}", f"of the {whole}"))
+    return join(_thing(scene, entry, rng), maybe(rng, 0.35, f"in the {whole}", f"of the {whole}"))
 
 
 def _ordinal(number: int, count: int, rng: Random) -> str:
@@ -208,6 +239,12 @@ def _container(scene: Scene, target: int, rng: Random, depth: int = 3) -> tuple[
         return None
     chosen = containers[rng.choice(around)]
     word = rng.choice(lexicon.CONTAINERS[chosen.role])
+    bar = scene.inside(around[0])
+    if chosen.role in ("navigation", "toolbar") and rng.random() < 0.4:
+        if (at_side := scene.right < 0.25 * scene.screen.width)[bar].all():
+            return rng.choice(("the sidebar", "the side menu", "the left panel")), at_side
+        if (at_top := scene.bottom < 4 * scene.unit)[bar].all():
+            return rng.choice(("the top bar", "the header", "the top menu")), at_top
     if chosen.name and len(chosen.name.split()) < 5 and rng.random() < 0.75:
         text = rng.choice((f"the {chosen.name} {word}", f"the {chosen.name} {word}", chosen.name))
         meant = [n for n, c in enumerate(containers) if c.name == chosen.name]

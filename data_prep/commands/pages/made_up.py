@@ -1,5 +1,6 @@
 """The HTML of a made-up application, from the model-written controls and tables of its kind."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from html import escape
@@ -47,6 +48,7 @@ class MadeUpPage:
             shown += controls
             place, block = self._group(title, controls)
             bars[place].append(block)
+        bars[rng.choice(("top", "side"))].insert(0, self._nouns(shown))
         for thing in rng.sample(self.app.things, rng.choice((0, 1, 1, 1, 1, 2))):
             bars["main"].append(
                 rng.choice((self._table, self._table, self._table, self._list))(thing)
@@ -69,6 +71,24 @@ class MadeUpPage:
             content = f"<aside>{side}</aside><main>{heading}{''.join(main)}</main>"
             body = f'<header class="row spread">{top}</header><div class=page>{content}</div>'
         return f"<style>{style}</style>{body}"
+
+    def _nouns(self, shown: Sequence[Control]) -> str:
+        """Links named for what commands act on: "Invoices", beside "print the invoice"."""
+        rng, acting = self.rng, [c for c in shown if c.role not in ("link", "tab")]
+        purposes = ", ".join(text for control in acting for text in control.purposes)
+        found = re.findall(r"\b(?:the|this|my|a|new) ([a-z]{4,})(?=,| to| of| in| from)", purposes)
+        nouns = rng.sample(found, min(len(found), rng.randint(0, 6)))
+        nouns += [thing.noun for thing in self.app.things if rng.random() < 0.6]
+        names = [
+            rng.choice(("{}", "{}s", "{}s", "All {}s", "New {}")).format(n.removesuffix("s"))
+            for n in nouns
+        ]
+        links = [
+            f"<a href=#>{escape(n).capitalize()}</a>"
+            for n in names
+            if tuple(words(n)) not in self.known
+        ]
+        return f"<nav class=row style=max-width:{rng.choice((150, 900))}px>{''.join(dict.fromkeys(links))}</nav>"
 
     def _group(self, title: str, controls: Sequence[Control]) -> tuple[str, str]:
         rng, title = self.rng, escape(title)
@@ -165,7 +185,7 @@ class MadeUpPage:
         rng = self.rng
         (first, names), *others = thing.columns.items()
         others = rng.sample(others, rng.randint(1, len(others)))
-        if rng.random() < 0.25:
+        if rng.random() < 0.3:
             others.append((rng.choice(("ID", "#", "Count")), [str(n) for n in range(1, 60)]))
         pool = [*names, *(f"{name} {rng.randint(2, 9)}" for name in names[:3])]
         chosen = rng.sample(pool[: rng.choice((8, 8, 11))], rng.randint(2, min(len(names), 8)))
@@ -173,7 +193,7 @@ class MadeUpPage:
             [escape(v) for v in (name, *(rng.choice(own) for _, own in others))] for name in chosen
         ]
         icons, role, actions = rng.random() < 0.5, rng.choice(("link", "button")), []
-        for action in rng.sample(thing.actions, rng.randint(0, min(len(thing.actions), 3))):
+        for action in rng.sample(thing.actions, rng.randint(0, len(thing.actions))):
             control = self.known.get(tuple(words(action)), Control([], role, []))._replace(
                 names=[action]
             )
@@ -193,6 +213,8 @@ class MadeUpPage:
         head = rng.choice(("{}", "<a href=#>{}</a>", "<button>{}</button>"))
         table = [[head.format(h) for h in headers]]
         table += [[form.format(v) for form, v in zip(cells, row, strict=True)] for row in rows]
+        if rng.random() < 0.25:
+            table = [[str(number or "id"), *row] for number, row in enumerate(table)]
         at, title = rng.choice((0, 99, 99)), rng.choice(("", "Actions"))
         box = rng.choice(
             ("", "", "<input type=checkbox>", '<input type=checkbox title="Select row">')
@@ -217,6 +239,8 @@ class MadeUpPage:
             + f"<div>{actions}</div>"
             for row in rows
         ]
+        if rng.random() < 0.15:
+            items = [f"<a href=#>{' '.join(row)}</a><div>{actions}</div>" for row in rows]
         if rng.random() < 0.35:
             return f"<div class=row>{_joined('<div class=card>{}</div>'.format, items)}</div>"
         return "<ul>" + _joined('<li class="row spread">{}</li>'.format, items) + "</ul>"

@@ -39,7 +39,7 @@ SITES = {
 KITS = {"govuk-frontend/dist/govuk": "govuk", "nhsuk-frontend/dist/nhsuk": "nhsuk"}
 """Packages of components, whose examples are put together into pages."""
 
-MADE_UP_PAGES = 1400
+MADE_UP_PAGES = 1560
 _PAGES_PER_KIT = 60
 _MAX_ELEMENTS = 160
 _SITE = "http://pages.invalid"

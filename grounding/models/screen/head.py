@@ -46,11 +46,12 @@ class Sizes(NamedTuple):
     places: int = PLACE_FEATURES + 2
     orders: int = ORDERS + STRUCTURE_ORDERS
     pairs: int = PAIR_FEATURES + STRUCTURE_PAIR_FEATURES
-    evidence: int = 10
+    sentences: bool = True
+    """Whether there is a vector of the whole command."""
 
 
 SIZES = {
-    1: Sizes(MATCH_FEATURES, TRAIT_FEATURES, PLACE_FEATURES, ORDERS, PAIR_FEATURES, 6),
+    1: Sizes(MATCH_FEATURES, TRAIT_FEATURES, PLACE_FEATURES, ORDERS, PAIR_FEATURES, False),
     2: Sizes(),
 }
 
@@ -208,10 +209,12 @@ class _Fit(nn.Module):
         self.dropout = dropout
         self.ordinals = _Ordinals(2 * width, sizes.orders)
         self.sense = nn.Linear(text_width, width, bias=False)
-        self.evidence = nn.Linear(2 * sizes.match + sizes.evidence, width)
+        self.evidence = nn.Linear(2 * sizes.match + 6 + 4 * sizes.sentences, width)
         self.wanted = nn.Linear(2 * width, 4 * width)
         self.mix = nn.Linear(width, width)
         self.text_weight = nn.Parameter(torch.tensor(8.0))
+        if sizes.sentences:
+            self.gist = nn.Linear(2 * width, 1)
 
     def forward(
         self,
@@ -249,17 +252,19 @@ class _Fit(nn.Module):
             learned.tanh(),
             counted / 4,
         ]
+        # Starting from the text match lets anchors be found before anything is learned.
+        direct = self.text_weight * (spelt + meaning / 2 + learned / 8) + counted
         if inputs.sentences is not None:
             said = (inputs.sentences[:, None] @ texts)[..., None].expand_as(meaning)
             nowhere = (named - total[..., -1:]).clamp(max=4) / 2
             best = said.amax(2, keepdim=True).clamp(min=0)
             parts += [6 * said - 2, 6 * (said - best), nowhere, 4 * meaning.square()]
+            # A command that gives a purpose is best matched as a whole.
+            direct = direct + 8 * softplus(self.gist(wanted.queries))[:, :, None] * (said - 0.4)
         evidence = self.evidence(torch.cat(parts, -1))
         of_element, of_evidence, shift, out = self.wanted(wanted.queries)[:, :, None].chunk(4, -1)
         state = relu(elements[:, None] * of_element + evidence * (1 + of_evidence) + shift)
         state = state + relu(self.mix(state))
-        # Starting from the text match lets anchors be found before anything is learned.
-        direct = self.text_weight * (spelt + meaning / 2 + learned / 8) + counted
         return (state * out).sum(-1) / 2 + direct[..., 0], state
 
 

@@ -216,9 +216,11 @@ def word_key(word: str) -> int:
     return crc32(word.encode(errors="replace"))
 
 
-def element_text(element: Element) -> str:
+def element_text(element: Element, version: int = 2) -> str:
     """What the encoder reads; far more than it has tokens for."""
-    return element.text[:200].lower()
+    # An icon's hint often says what it looks like.
+    with_hint = version > 1 and element.hint and (element.role == "icon" or not element.text)
+    return (f"{element.text} {element.hint}".strip() if with_hint else element.text)[:200].lower()
 
 
 def _read(screen: Screen, version: int) -> _Reading:
@@ -229,7 +231,8 @@ def _read(screen: Screen, version: int) -> _Reading:
 
     order = sorted(range(len(screen.elements)), key=key)
     elements = tuple(screen.elements[index] for index in order)
-    layout, texts = Layout(replace(screen, elements=elements)), list(map(element_text, elements))
+    layout = Layout(replace(screen, elements=elements))
+    texts = [element_text(element, version) for element in elements]
     arrays = places(layout)._asdict()
     if version == 1:
         return _Reading(np.argsort(order), texts, ScreenWords(elements), arrays)

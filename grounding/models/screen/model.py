@@ -163,7 +163,7 @@ class ScreenModel(GroundingModel):
         texts: set[str] = set()
         commands: Counter[Words] = Counter()
         for number, (screen, run) in enumerate(groupby(enumerate(examples), lambda e: e[1].screen)):
-            texts.update(map(element_text, screen.elements))
+            texts.update(element_text(e, self.settings.version) for e in screen.elements)
             sizes[number], on_screen[number] = len(screen.elements), []
             for index, (_, command) in run:
                 first_of[index] = number

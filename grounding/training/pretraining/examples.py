@@ -8,6 +8,7 @@ from tqdm import tqdm
 from data_prep import Command, Example, Screen
 from data_prep.commands.natural import natural_commands
 from data_prep.commands.natural.near_misses import near_misses
+from data_prep.commands.pages.restyle import roughened
 from data_prep.commands.ricosca import ricosca_commands
 from data_prep.commands.sample import sample_screen
 from data_prep.restyle import as_view_hierarchy, with_named_icons
@@ -23,7 +24,9 @@ _PHONE_NEAR_MISS_SHARE = 0.07
 
 def page_examples(screens: Sequence[Screen], count: int) -> Iterator[Example]:
     for screen in tqdm(screens, desc="writing commands for pages"):
-        yield from _on(screen, _commands(screen, Random(screen.id), count, _NEAR_MISS_SHARE))
+        rng = Random(screen.id)
+        commands = _commands(screen, rng, count, _NEAR_MISS_SHARE)
+        yield from _on(roughened(screen, rng), commands)
 
 
 def phone_examples(screens: Sequence[Screen]) -> Iterator[Example]:
@@ -32,7 +35,7 @@ def phone_examples(screens: Sequence[Screen]) -> Iterator[Example]:
         rng, flat = Random(screen.id), without_structure(screen)
         templated = ricosca_commands(screen, rng, 20 * _COMMANDS)
         scarce = [command for command in templated if command.reasoning == "absolute"]
-        yield from _on(screen, templated[: _COMMANDS // 2] + scarce[: _COMMANDS // 2])
+        yield from _on(screen, templated[:_COMMANDS] + scarce[: _COMMANDS // 2])
         yield from _on(screen, _commands(flat, rng, _COMMANDS, _PHONE_NEAR_MISS_SHARE))
         for _ in range(_RESTYLED_COPIES):
             named = with_named_icons(flat, rng)

@@ -88,7 +88,8 @@ class MadeUpPage:
             for n in names
             if tuple(words(n)) not in self.known
         ]
-        return f"<nav class=row style=max-width:{rng.choice((150, 900))}px>{''.join(dict.fromkeys(links))}</nav>"
+        width, row = rng.choice((150, 900)), "".join(dict.fromkeys(links))
+        return f"<nav class=row style=max-width:{width}px>{row}</nav>"
 
     def _group(self, title: str, controls: Sequence[Control]) -> tuple[str, str]:
         rng, title = self.rng, escape(title)

@@ -34,8 +34,15 @@ function roleOf(element, stated) {
 
 // A check box that is drawn as a track with a knob.
 function looksLikeSwitch(element, control, box) {
-  const isWide = widthOf(box) >= 1.5 * heightOf(box) && widthOf(box) <= 4 * heightOf(box) && !element.textContent.trim();
-  return isWide || control.hasAttribute("switch") || lineage(element, 2).some((node) => hasClass(node, SWITCH_CLASS));
+  if (control.hasAttribute("switch")) return true;
+  const style = getComputedStyle(element);
+  if (element.localName === "input" && style.appearance !== "none" && style.opacity !== "0") return false;
+  const isTrack = (part) => widthOf(part) >= 1.5 * heightOf(part) && widthOf(part) <= 4 * heightOf(part) && hasSize(part);
+  if (!element.textContent.trim() && isTrack(box)) return true;
+  if (!lineage(element, 2).some((node) => hasClass(node, SWITCH_CLASS))) return false;
+  const drawn = ["::before", "::after"].map((pseudo) => getComputedStyle(element, pseudo));
+  const parts = [...element.querySelectorAll("*"), element.nextElementSibling].filter((part) => part && !part.textContent.trim());
+  return [...drawn.map(({ width, height }) => [0, 0, parseFloat(width), parseFloat(height)]), ...parts.map(rectOf)].some(isTrack);
 }
 
 // The role of something that takes taps and has only its class and its shape to go by.

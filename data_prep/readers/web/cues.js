@@ -79,6 +79,8 @@ const hiddenWords = (element) => (isLigature(element) || iconName(element) ? "" 
 // Editors keep theirs in an attribute, often on the first paragraph, and draw it with CSS.
 function placeholderOf(element) {
   const stated = attribute(element, "placeholder") || attribute(element, "aria-placeholder");
+  const first = element.options?.[0];
+  if (!stated && first?.selected && (!first.value || first.disabled) && hasWords(first.label)) return first.label; // "Choose a size"
   if (stated || SILENT_TAGS.has(element.localName)) return stated;
   for (const node of [element, element.firstElementChild].filter(Boolean)) {
     const kept = Array.from(node.attributes).find(({ name, value }) => name.endsWith("placeholder") && value);
@@ -97,17 +99,18 @@ function labelByLayout(items) {
   items.forEach((field, index) => {
     const isToggle = TOGGLE_ROLES.has(field.role);
     if (!(isToggle || FIELD_ROLES.has(field.role)) || field.label || field.name || (isToggle && hasWords(field.text))) return;
-    const { dropdown } = field.context;
+    const { dropdown, cell } = field.context;
     if (dropdown && dropdown !== field) {
       field.label = dropdown.label; // its search box
       return;
     }
     const isFree = (item) =>
       item?.role === "text" && hasWords(item.text) && !taken.has(item) && !item.context.label?.control &&
-      (!field.context.cell?.table.headers.length || item.context.cell === field.context.cell);
+      (!cell?.hasHeaders || item.context.cell === cell);
     const [before, after] = [items[index - 1], items[index + 1]].map((item) => (isFree(item) ? item : null));
     const inside = !isToggle && [before, after].find((item) => item && liesOver(item, field));
-    const source = inside || (isToggle ? toggleLabel(items, index, before, after, isFree) : fieldLabel(field, before));
+    const drawn = () => (isToggle ? toggleLabel(items, index, before, after, isFree) : fieldLabel(field, before));
+    const source = inside || cellLabel(field, isToggle, isFree) || drawn();
     if (!source || source.text.trim().length > LONGEST_LABEL) return;
     taken.add(source);
     if (inside && !source.context.label) field.placeholder ||= source.text;
@@ -121,6 +124,18 @@ const isOnlyControl = (wrapper, field) =>
   wrapper && wrapper !== document.body &&
   Array.from(wrapper.querySelectorAll("input:not([type=hidden]), select, textarea, [contenteditable], [role=switch]"))
     .every((other) => field.node.contains(other) || other === field.control);
+
+// In a form that is laid out as a table, a cell's first field is labelled by the cell before it.
+function cellLabel(field, isToggle, isFree) {
+  const { cell } = field.context;
+  if (!cell?.previous?.items || cell.hasHeaders) return null;
+  const isField = (item) => FIELD_ROLES.has(item.role) || TOGGLE_ROLES.has(item.role);
+  const { items, isHeader, isRowHeader } = cell.previous;
+  if (items.some(isField) || cell.items.find((item) => isField(item) || isFree(item)) !== field) return null;
+  // A check box goes by the words that follow it, if there are any.
+  if (isToggle && (!(isHeader || isRowHeader) || cell.items.some(isFree))) return null;
+  return items.find(isFree) ?? items.find((item) => item.role === "link" && hasWords(item.text));
+}
 
 function fieldLabel(field, before) {
   if (!before || before.context.heading) return null;

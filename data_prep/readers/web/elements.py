@@ -55,8 +55,6 @@ def _names(
     for key in ("name", "placeholder", "tooltip", "icon"):
         if key in item:
             names.append((_clean(item[key]), key != "placeholder"))
-    if item["role"] == "combobox" and state.value and "typed" not in item:
-        names.append((state.value, False))  # a choice, which was not typed
     if "secret" in item and not any(name for name, _ in names):
         names.append((PASSWORD, True))
     names = [name for name in names if name[0]]
@@ -65,6 +63,9 @@ def _names(
         names.sort(key=lambda name: not _WORD.search(name[0]))
     if "identifier" in item:
         names.append((id_words(item["identifier"]), True))
+    if item["role"] == "combobox" and state.value and "typed" not in item:
+        # What was chosen, unlike what was typed, is a hint. It is never the name.
+        names = [*(names or [(_clean(item.get("header", "")), True)]), (state.value, False)]
     return names
 
 

@@ -15,6 +15,7 @@ const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 const PAGE_PARTS = new Set(["html", "body", "main", "header", "footer", "thead", "tbody", "tfoot", "td", "th", "label"]);
 const ACTION_ROLES = new Set(["button", "link", "switch", "checkbox"]);
 const MOST_COLUMNS = 1000;
+const SHORTEST_RUN = 3;
 
 function containerRole(element, stated) {
   if (stated) return CONTAINER_ARIA.get(stated) ?? "";
@@ -32,7 +33,7 @@ function openContainer(element, stated, context, isBlock, first) {
   let role = containerRole(element, stated);
   if ((role === "row" && !context.table) || (role === "item" && context.container?.role === "menu")) role = "";
   if (!role && !(isBlock && element.firstElementChild)) return null;
-  const container = { role, element, parent: context.container, first, parts: [] };
+  const container = { role, element, parent: context.container, first, parts: [], blocks: [] };
   context.container = container;
   if (role === "table" || tag === "table") {
     context.table = role ? { container, headers: [], spans: [], rows: 0 } : null;
@@ -60,7 +61,8 @@ function openCell(element, stated, context, first) {
   row.next = column + width;
   const isRowHeader = stated === "rowheader" || element.getAttribute("scope")?.startsWith("row");
   const isHeader = !isRowHeader && (stated ? stated === "columnheader" : element.localName === "th");
-  row.cells.push((context.cell = { element, table, column, width, isHeader, isRowHeader, first, header: table.headers[column] }));
+  context.cell = { element, column, width, isHeader, isRowHeader, first, previous: row.cells.at(-1) };
+  row.cells.push(context.cell);
   context.row = null;
   return null;
 }
@@ -73,7 +75,9 @@ const firstWords = (items) => items.filter((item, index) => !isInitials(item, it
 function isHeaderRow(row, inside) {
   const { cells, table } = row;
   if (row.element.parentNode.localName === "thead") return true;
-  const filled = cells.filter((cell) => cell.isHeader || cell.element.textContent.trim() || cell.element.querySelector("input, select, button"));
+  // A form's row has labels and values by turns, and the values may be empty.
+  if (cells.length % 2 === 0 && cells.every((cell, index) => cell.isHeader === (index % 2 === 0))) return false;
+  const filled = cells.filter((cell) => cell.isHeader || cell.items.some((item) => item.role !== "image"));
   if (filled.length && filled.every((cell) => cell.isHeader)) return cells.length > 1 || !table.rows;
   // Some tables only make their first row bold.
   const isBold = (item) => item.role === "text" && getComputedStyle(item.node).fontWeight >= 600;
@@ -83,27 +87,27 @@ function isHeaderRow(row, inside) {
 function closeRow(row, items) {
   const { cells, table } = row;
   const inside = items.slice(row.first);
-  const within = (cell) => items.slice(cell.first, cells[cells.indexOf(cell) + 1]?.first);
+  cells.forEach((cell, index) => (cell.items = items.slice(cell.first, cells[index + 1]?.first)));
   if (isHeaderRow(row, inside)) {
     row.role = "header";
     table.headers = table.hasData ? [] : [...table.headers];
     table.hasData = false;
     const isTitle = cells.length === 1 && cells[0].width > 1;
     for (const cell of isTitle ? [] : cells) {
-      const shown = within(cell).map(wordsOf).filter(hasWords).join(" ");
-      const words = shown || (within(cell).length ? "" : spokenLabel(cell.element, null).trim());
+      const shown = cell.items.map(wordsOf).filter(hasWords).join(" ");
+      const words = shown || (cell.items.length ? "" : spokenLabel(cell.element, null).trim());
       for (let column = cell.column; words && column < cell.column + cell.width; column++) {
         table.headers[column] = `${table.headers[column] ?? ""} ${words}`;
       }
-      cell.header = table.headers[cell.column];
     }
     if (isTitle) table.container.name ||= firstWords(inside);
   } else {
     if (!table.rows) borrowHeaders(table, cells);
     table.hasData = true;
     const header = cells.find((cell) => cell.isRowHeader || cell.isHeader);
-    row.name = (header && firstWords(within(header))) || firstWords(inside);
+    row.name = (header && firstWords(header.items)) || firstWords(inside);
   }
+  for (const cell of cells) Object.assign(cell, { header: table.headers[cell.column], hasHeaders: table.headers.length > 0 });
   table.rows++;
   lastTable = table;
 }
@@ -112,9 +116,7 @@ function closeRow(row, items) {
 function borrowHeaders(table, cells) {
   if (!lastTable || lastTable.hasData || lastTable.headers.length > cells.length + 1) return;
   const [above, below] = [lastTable, table].map(({ container }) => rectOf(container.element));
-  if (Math.abs(below[1] - above[3]) > 8) return;
-  table.headers = lastTable.headers;
-  for (const cell of cells) cell.header = table.headers[cell.column];
+  if (Math.abs(below[1] - above[3]) <= 8) table.headers = lastTable.headers;
 }
 
 // Called on the way out of an element, when `items` ends with what it holds.
@@ -128,6 +130,7 @@ function closeContainer(container, style, box, items) {
     container.heading = heading && inside.filter((item) => item.context.heading === heading.context.heading).map(wordsOf).join(" ");
     container.inside = inside;
     groupRepeats(container);
+    if (count >= SHORTEST_RUN && !["menu", "table"].includes(container.role)) groupRuns(container, items);
     const repeatsPart = container.parts.some((part) => part.role && part.count === count);
     if (count > 1 && !repeatsPart && !PAGE_PARTS.has(container.element.localName)) {
       const mayBeCard = !container.role || (container.role === "section" && !container.element.matches("fieldset, details, aside, [role]"));
@@ -174,7 +177,8 @@ function groupRepeats(container) {
     const hasAction = inside.some((item) => ACTION_ROLES.has(item.role));
     const hasPicture = inside.some((item) => item.role === "image");
     const isRecord = words.length && (hasAction || hasPicture) && inside.some((item) => item.role !== "link");
-    if (!isRecord) continue;
+    const isProse = element.localName === "p" && words.length === count;
+    if (!isRecord || isProse) continue;
     const shape = `${element.localName}.${element.classList[0]} ${inside[0].role} ${inside.at(-1).role}`;
     if (!alike.has(shape)) alike.set(shape, []);
     alike.get(shape).push(part);
@@ -189,7 +193,40 @@ function groupRepeats(container) {
   }
 }
 
+// Three or more blocks of one build and width, each below the last, are a list.
+function groupRuns(container, items) {
+  const isAlike = (a, b) =>
+    a.element.localName === b.element.localName && a.end === b.first && b.rect[1] >= a.rect[3] - SLIVER &&
+    [0, 2].every((side) => Math.abs(a.rect[side] - b.rect[side]) < 1) &&
+    (a.element.className === b.element.className || Array.from(a.element.classList).some((name) => b.element.classList.contains(name)));
+  const runs = [];
+  for (const block of container.blocks.length < SHORTEST_RUN ? [] : container.blocks) {
+    if (!isEntry(block, items)) continue;
+    if (runs.length && isAlike(runs.at(-1).at(-1), block)) runs.at(-1).push(block);
+    else runs.push([block]);
+  }
+  for (const run of runs.filter((blocks) => blocks.length >= SHORTEST_RUN)) {
+    if (!container.role && run.at(-1).end - run[0].first === container.count) container.role = "list";
+    const list = container.role === "list" ? container : { role: "list", parent: container };
+    for (const { element, own, first, end } of run) {
+      const inside = items.slice(first, end);
+      const entry = Object.assign(own ?? { element, inside }, { role: "item", parent: list });
+      for (const { context } of inside) if (context.container === container) context.container = entry;
+    }
+  }
+}
+
+// Lines of prose and the fields of a form are stacked too, and are no list.
+function isEntry({ element, own, first, end }, items) {
+  if (end - first > 20 || own?.holdsGroup || own?.isHeaded || (own?.role && own.role !== "item")) return false;
+  const inside = items.slice(first, end);
+  const isPlain = ({ role, context }) => !context.label && (role === "text" || role === "image" || ACTION_ROLES.has(role));
+  if (!inside.every(isPlain) || !inside.some(wordsOf) || inside.every(({ context }) => context.heading)) return false;
+  return inside.length > 1 || inside[0].context.clickable || parseFloat(getComputedStyle(element).borderBottomWidth) > 0;
+}
+
 function containerName({ role, element, name, heading, inside }) {
+  if (!element) return "";
   if (role === "row" || role === "header") return name || attribute(element, "aria-label");
   const caption = ["fieldset", "table", "details"].includes(element.localName) && element.querySelector(":scope > :is(legend, caption, summary)");
   const title = role === "dialog" || role === "card" ? inside?.slice(0, 3).find((item) => hasClass(item.node, /title|header/i)) : null;

@@ -177,6 +177,9 @@ function visit(element, outer) {
     closeTarget(element, box, rect, context, first);
   }
   if (container) closeContainer(container, style, box, items);
+  if (!isInline && !outer.owner && items.length > first && tag !== "p" && tag !== "li" && !PAGE_PARTS.has(tag)) {
+    outer.container?.blocks.push({ element, rect, first, end: items.length, own: container });
+  }
 }
 
 // The parts that draw a drop-down's choice often have roles of their own, and are not controls.

@@ -204,3 +204,52 @@ def test_the_options_of_a_list_box_are_elements_and_those_of_a_closed_one_are_no
         ("Pear", "item", True),
         ("Closed", "dropdown", None),
     ]
+
+
+CHOICE = "<select name=f1><option>urgent</select>"
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        (
+            f"<tr><th>Priority<td>{CHOICE}<th>Status<td>{CHOICE}"
+            "<tr><th>Note<td><textarea></textarea><tr><th>Files<td><tr><th>Due<td><input>",
+            ["Priority", "Status", "Note", "Due"],
+        ),
+        ("<tr><td valign=top>Copy to<td><a href=x>(list)</a><br><br><br><input>", ["Copy to"]),
+        ("<tr><td>Owner <a href=x>?</a><td><input placeholder=ann> <a href=x>help</a>", ["Owner"]),
+        (f"<tr><th><a href=x>Severity</a>:<td>{CHOICE}", ["Severity"]),
+        (
+            "<tr><th>Open<td><input type=checkbox><th>Paid<td><input type=checkbox>",
+            ["Open", "Paid"],
+        ),
+        ("<tr><th>Size<td><input type=radio> Big <input type=radio> Small", ["Big", "Small"]),
+        (f"<tr><th>Name<th>Level<tr><td>Ann<td>{CHOICE}<tr><th>Bob<td><input>", ["f1", ""]),
+        ("<tr><th>Name<th>Level<tr><td>Ann<td><select><option>urgent</select>", ["Level"]),
+        ("<tr><td><select><option value=''>Pick a size<option>Big</select>", ["Pick a size"]),
+    ],
+)
+def test_fields_in_a_table_go_by_the_cell_before_them_unless_it_has_headers(show, rows, names):
+    found = controls(show(f"<table>{rows}</table>"))
+    assert [e.text for e in found if e.role != "link"] == names
+
+
+DRAWN = (
+    "<style>.toggle label::before {content: ''; display: inline-block; height: 16px; width: %dpx}"
+    "</style><div class=toggle><input type=checkbox id=a hidden><label for=a>Dark</label></div>"
+)
+
+
+@pytest.mark.parametrize(
+    ("html", "role"),
+    [
+        ("<table><tr><td class=toggle><input type=checkbox class=toggle-row></table>", "checkbox"),
+        ("<input type=checkbox class=switch style='width: 30px'>", "checkbox"),
+        ("<input type=checkbox style='appearance: none; width: 32px; height: 16px'>", "switch"),
+        (DRAWN % 16, "checkbox"),
+        (DRAWN % 28, "switch"),
+    ],
+)
+def test_a_check_box_is_a_switch_only_when_it_is_drawn_as_one(show, html, role):
+    assert [e.role for e in controls(show(html))] == [role]

@@ -46,7 +46,7 @@ def test_a_label_is_an_anchor_and_also_the_name_of_its_input(visit):
         ("<a href=x><b style='float: left'>Floats</b></a>", [("Floats", "link")]),
         ("<b id=a hidden>Town</b><input aria-labelledby=a>", [("Town", "input")]),
         ("<input placeholder=Search value=typed>", [("Search", "input")]),
-        ("<select><option>Red<option selected>Blue</select>", [("Blue", "dropdown")]),
+        ("<select><option>Red<option selected>Blue</select>", [("", "dropdown")]),
         ("<input type=submit value=Go>", [("Go", "button")]),
         (
             "<div role=switch>Dark</div><div role=tab>News</div>",

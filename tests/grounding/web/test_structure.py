@@ -97,3 +97,28 @@ def test_columns_follow_spans(show):
 )
 def test_header_rows_of_other_builds(show, html):
     assert columns(show(html)) == {"a": (0, ""), "b": (1, "Age")}
+
+
+LINK = "<a href=x class='entry {0}' style='display: block'>{0}</a>"
+
+
+@pytest.mark.parametrize(
+    ("around", "block", "path"),
+    [
+        ("<div>{}</div>", LINK, "list > item Go"),
+        ("<div><h2>Mail</h2>{}<p>End</div>", LINK, "section Mail > list > item Go"),
+        ("{}", "<div style='display: flex'><b>{}</b><i>Hello</i></div>", "list > item Go"),
+        ("{}", "<div onclick=1>{}</div>", "list > item Go"),
+        ("{}", "<div style='border-bottom: 1px solid'>{}</div>", "list > item Go"),
+        ("<div style='display: flex'>{}</div>", LINK, ""),
+        ("<div class=dropdown-menu>{}</div>", LINK, "menu"),
+        ("{}", "<div>{}</div>", ""),
+        ("{}", "<p>See <a href=x>{}</a> for more</p>", ""),
+        ("{}", "<div>Your <input placeholder={}></div>", ""),
+    ],
+)
+def test_a_run_of_alike_blocks_is_a_list(show, around, block, path):
+    html = around.format("".join(map(block.format, ["One", "Go", "Three"])))
+    screen = read_screen(show(html))
+    (found,) = (e for e in screen.elements if "Go" in (e.text, e.hint))
+    assert " > ".join(f"{c.role} {c.name}".strip() for c in screen.path(found)) == path

@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 import tomllib
+from functools import cache
+from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -21,22 +23,31 @@ FORBIDDEN = {
     "grounding.training": EDGE,
     "probing": ("grounding.cli", *EDGE),
 }
+# All that these may import of the project, besides themselves.
+ALLOWED = {
+    "data_prep.io": ("data_prep.errors",),
+    "grounding.models": ("data_prep",),
+    "grounding.runs": ("data_prep",),
+}
 
 
 def within(module, package):
     return module == package or module.startswith(f"{package}.")
 
 
+@cache
 def imports():
     """Each (module, what it imports), including imports inside functions."""
+    found = []
     for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
         parts = path.relative_to(ROOT).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
-                yield from ((".".join(parts), alias.name) for alias in node.names)
+                found += ((".".join(parts), alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 base = [*parts[: -node.level], *filter(None, [node.module])]
-                yield from ((".".join(parts), ".".join([*base, a.name])) for a in node.names)
+                found += ((".".join(parts), ".".join([*base, a.name])) for a in node.names)
+    return found
 
 
 @pytest.mark.parametrize("package", FORBIDDEN)
@@ -44,6 +55,28 @@ def test_imports_go_one_way(package):
     own = [(m, i) for m, i in imports() if within(m, package) and not within(m, "grounding.cli")]
     assert own
     assert [(m, i) for m, i in own if any(within(i, name) for name in FORBIDDEN[package])] == []
+
+
+@pytest.mark.parametrize("package", ALLOWED)
+def test_the_lower_parts_import_nothing_above_them(package):
+    ours = [(m, i) for m, i in imports() if within(m, package) and i.startswith(PACKAGES)]
+    allowed = (package, *ALLOWED[package])
+    assert ours
+    assert [(m, i) for m, i in ours if not any(within(i, name) for name in allowed)] == []
+
+
+@pytest.mark.parametrize(
+    ("package", "pattern"), [("grounding", "*"), ("grounding.cli", "**/*.py"), ("probing", "*")]
+)
+def test_no_parts_import_each_other(package, pattern):
+    paths = ROOT.joinpath(*package.split(".")).glob(pattern)
+    parts = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
+    graph = {}
+    for part in parts:
+        used = {i for m, i in imports() if within(m, part) and not within(i, part)}
+        graph[part] = {other for other in parts if any(within(i, other) for i in used)}
+    assert any(graph.values())
+    TopologicalSorter(graph).prepare()
 
 
 def test_nothing_but_the_command_line_imports_the_mapper():

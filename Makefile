@@ -80,7 +80,7 @@ TRAIN ?= $(UIGROUND) train
 # Padding changes no update, only the time that it takes.
 TRAIN_OPTIONS ?= experiment=paper model.padded=false
 EVALUATE_OPTIONS ?=
-PROBE_OPTIONS ?= probe=mlp point=corner
+PROBE_OPTIONS ?= probe=mlp point=corner probe.standardise=false
 
 # A training run's own result is its accuracy on dev.
 PAPER_RUNS := $(foreach run,train test pixelhelp probe,$(MODELS:%=$(PAPER)/$(run)/%))

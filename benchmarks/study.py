@@ -3,7 +3,8 @@
     python benchmarks/study.py SCREEN_ANNOTATION REFEXP --out outputs/study
 
 Every step is a run folder under --out, and the same command goes on after a stop. It ends by
-writing study.json and complexity.png there, and prints the tables of docs/study.md.
+writing study.json and complexity.png there, and prints tables like those of docs/study.md, which
+were made with --published.
 """
 
 import argparse
@@ -35,6 +36,7 @@ EPOCHS = dict.fromkeys(PAIRWISE, 1) | {"seq2act": 8, "screen": 8}
 FILTER = "minilm"
 """The text-only model whose easy commands the audit removes."""
 TIMED_COMMANDS = 30
+PUBLISHED_SCREEN = ("model.version=1", "model.name=sentence-transformers/all-MiniLM-L6-v2")
 
 
 def balanced(examples: Sequence[Example], each: int, rng: Random, repeat: bool) -> list[Example]:
@@ -82,6 +84,7 @@ class Study:
         options, data, run = self.options, self.data, self.out / "train" / model
         named = [f"model={model}"]
         named += ["model.mixed_scoring=true"] if model in PAIRWISE else []
+        named += PUBLISHED_SCREEN if options.published and model == "screen" else []
         named += [f"model.name={options.encoder}"] if options.encoder and model != "seq2act" else []
         if (run / RUN).exists():
             self._verb("train", f"resume={run}")
@@ -94,6 +97,7 @@ class Study:
             self._step("evaluate", f"{name}/{model}", f"checkpoint={run}", f"dataset={data / name}")
         probes = [f"dataset={data / 'test'}", f"limit={options.probe}", f"seeds={options.seeds}"]
         probes += [f"probe.count={options.probes}", f"cache={self.out / 'vectors'}"]
+        probes += ["probe.standardise=false"] if options.published else []
         self._step("probe", f"probe/{model}", f"checkpoint={run}", *probes)
         if model in PAIRWISE:
             self._step("probe", f"probe/{model}-untuned", *named, *probes)
@@ -142,6 +146,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--probes", type=int, default=50, help="per task")
     parser.add_argument("--seeds", type=int, default=2, help="of the probes")
     parser.add_argument("--encoder", help="one encoder for all models, to try the chain out")
+    parser.add_argument(
+        "--published", action="store_true", help="raw probes and version 1 of screen, as in docs"
+    )
     parser.add_argument("--logger", default="wandb")
     parser.add_argument("--runs-only", action="store_true", help="stop before timing and tables")
     options = parser.parse_args(arguments)

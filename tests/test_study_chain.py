@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 import study
+import yaml
 
 from data_prep.dataset import PreparedDataset
+from grounding.cli.hydra.launch import launch
 from tests.data_prep.sources.test_records import refexp, write_tfrecord
 
 
@@ -51,3 +53,19 @@ def test_it_makes_its_tables_and_goes_on_after_a_stop(tiny_encoder, tmp_path, ca
     assert (out / "train/minilm/model.safetensors").stat().st_mtime_ns == weights
     with pytest.raises(SystemExit, match="was begun with"):
         study.main([*arguments, "--train=90"])
+
+
+@pytest.mark.parametrize("published", [False, True])
+def test_the_published_settings_reach_the_jobs(published, tmp_path, monkeypatch, capsys):
+    def show_config(verb, job, overrides):
+        launch(verb, job, [*overrides, "--cfg"])
+        configs[verb] = yaml.safe_load(capsys.readouterr().out)
+
+    configs = {}
+    monkeypatch.setattr(study, "launch", show_config)
+    monkeypatch.setattr(study.Study, "prepare", lambda self: None)
+    arguments = ["screens", "refexp", f"--out={tmp_path}", "--models=screen", "--runs-only"]
+    study.main(arguments + ["--published"] * published)
+    assert configs["train"]["model"]["version"] == (1 if published else 2)
+    assert configs["probe"]["probe"]["standardise"] is not published
+    assert not published or configs["train"]["model"]["name"].endswith("all-MiniLM-L6-v2")

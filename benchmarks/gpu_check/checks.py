@@ -13,14 +13,13 @@ from torch import Tensor
 
 from data_prep import UigroundError
 from gpu_check.material import Workshop, data_for
-from grounding.checkpoint import describe_model, load_trainable, save_model
+from grounding.checkpoint import describe_model, load_trainable, model_without_weights, save_model
 from grounding.evaluation.scoring import score_examples
 from grounding.models.contract import GroundingModel, Trainable
 from grounding.runs.loggers import Logger
 from grounding.training.batches import Batches
 from grounding.training.loop import train
 from grounding.training.settings import TrainerSettings
-from grounding.training.state import restorable_model
 from grounding.training.update import Updater
 
 Result = dict[str, Any]
@@ -58,7 +57,7 @@ class ModelChecks:
             describe_model(broken, folder, (), None)
             with suppress(_CutShortError):
                 train(broken, data, replace(settings, save_minutes=0), folder, logger=_Breaker())
-            resumed = restorable_model(folder)
+            resumed = model_without_weights(folder)
             train(resumed, data, settings, folder)
         save_model(unbroken, self._checkpoint)
         updates = [{k: v - start[k] for k, v in _trained(m).items()} for m in (resumed, unbroken)]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from data_prep import UigroundError
 from data_prep.io.files import write_json
-from grounding.cli.hydra.launch import Config, dataset_folders, launch
+from grounding.cli.hydra.job import Config, dataset_folders
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import typed
 from grounding.runs.folder import METRICS, new_folder
 from grounding.runs.run import recorded_run

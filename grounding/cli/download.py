@@ -5,7 +5,8 @@ import shlex
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config, launch
+from grounding.cli.hydra.job import Config
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import convert
 from grounding.runs.folder import new_folder
 

@@ -4,8 +4,8 @@ import logging
 from typing import Any
 
 from data_prep import UigroundError
-from grounding.cli.hydra.job import Config
-from grounding.cli.hydra.launch import dataset_folders, launch
+from grounding.cli.hydra.job import Config, dataset_folders
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import convert
 from grounding.runs.folder import new_folder
 from grounding.runs.run import recorded_run

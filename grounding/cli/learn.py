@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path, write_json, write_lines
-from grounding.cli.hydra.launch import Config, launch
+from grounding.cli.hydra.job import Config
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import typed
 from grounding.cli.learn_config import new_config, resumed_config
 from grounding.mapper.scoring.report import DOCUMENTS, mapper_sections, mapper_table

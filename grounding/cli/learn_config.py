@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config
-from grounding.cli.hydra.options import as_typed, convert
+from grounding.cli.hydra.job import Config
+from grounding.cli.hydra.options import convert
 from grounding.cli.hydra.overrides import flatten
-from grounding.cli.resuming import stored_config, typed_options
+from grounding.cli.resuming import going_on, refused_change, stored_config, typed_options
 
 
 def new_config(config: Config) -> Config:
@@ -33,12 +32,5 @@ def resumed_config(config: Config, folder: Path) -> Config:
         if section in ("logger", "source", "device"):
             stored[section] = config[section]
         elif before.get(option, value) != value:
-            raise UigroundError(
-                f"cannot resume with {option}={as_typed(value)}: {folder} was started with"
-                f" {as_typed(before[option])}. For other settings, start a new run"
-            )
-    return stored | {
-        "out": str(folder),
-        "resume": str(folder),
-        "allow_import": config["allow_import"],
-    }
+            raise refused_change(option, value, before[option], folder)
+    return going_on(stored, folder, config)

@@ -7,7 +7,8 @@ from typing import Any
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.job import Config, as_list
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import convert, typed
 from grounding.runs.folder import new_folder
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from data_prep import Example, UigroundError
-from grounding.cli.hydra.launch import Config, as_list, launch
+from grounding.cli.hydra.job import Config, as_list
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import convert, typed
 from grounding.memory import explaining_memory
 from grounding.runs.folder import new_folder
@@ -146,15 +147,8 @@ def _from_model(
 
 
 def _log(logger: Logger, metrics: dict[str, Any], plots: list[Path]) -> None:
-    shown: tuple[str, ...] = (
-        "accuracy",
-        "r2",
-        "majority",
-        "selectivity",
-        "permuted_selectivity",
-        "compression",
-    )
-    shown += ("text_gain", "frontier_area")
+    shown = ["accuracy", "r2", "majority", "selectivity", "permuted_selectivity"]
+    shown += ["compression", "text_gain", "frontier_area"]
     # Layers are in order, so each task's deepest stays.
     best = metrics["best"]
     logger.summary({f"{r['task']}/{key}": r[key] for r in best for key in shown if key in r})

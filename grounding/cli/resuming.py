@@ -6,6 +6,7 @@ from pathlib import Path
 from data_prep import UigroundError
 from data_prep.io.files import user_path
 from grounding.cli.hydra.job import Config, typed_lines
+from grounding.cli.hydra.options import as_typed
 from grounding.runs.folder import CONFIG, RUN, read_config, read_record
 
 
@@ -23,6 +24,19 @@ def stored_config(folder: Path, verb: str, keys: Set[str], out: str | None) -> C
         raise UigroundError(f"a resumed run goes on in {folder}, so it takes no out=")
     stored.pop("allow_import", None)  # it holds for one call, and a file cannot give it
     return stored
+
+
+def going_on(stored: Config, folder: Path, given: Config) -> Config:
+    """`stored` as the config of this call, whose own is `given`."""
+    place = {"out": str(folder), "resume": str(folder)}
+    return stored | place | {"allow_import": given["allow_import"]}
+
+
+def refused_change(option: str, value: object, before: object, folder: Path) -> UigroundError:
+    return UigroundError(
+        f"cannot resume with {option}={as_typed(value)}: {folder} was started with"
+        f" {as_typed(before)}. For other settings, start a new run"
+    )
 
 
 def typed_options() -> set[str]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.job import Config
-from grounding.cli.hydra.launch import as_list, dataset_folders, launch
+from grounding.cli.hydra.job import Config, as_list, dataset_folders
+from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import typed
 from grounding.cli.train_config import new_config, permitted_class, resumed_config
 from grounding.runs.folder import METRICS, new_folder, read_record

@@ -9,11 +9,10 @@ from hydra.core.hydra_config import HydraConfig
 
 from data_prep import UigroundError
 from data_prep.io.files import user_path
-from grounding.cli.hydra.job import Config
-from grounding.cli.hydra.launch import as_list, dataset_folders
-from grounding.cli.hydra.options import as_typed, suggestion
+from grounding.cli.hydra.job import Config, as_list, dataset_folders
+from grounding.cli.hydra.options import suggestion
 from grounding.cli.hydra.overrides import flatten
-from grounding.cli.resuming import stored_config, typed_options
+from grounding.cli.resuming import going_on, refused_change, stored_config, typed_options
 from grounding.training.settings import TrainerSettings
 
 if TYPE_CHECKING:
@@ -70,17 +69,10 @@ def resumed_config(config: Config, folder: Path) -> Config:
         elif section in ("dataset", "hold_out"):  # they may move; the fingerprint must not change
             stored[section] = value
         elif section not in ("out", "resume", "logger") and not name.startswith("trainer."):
-            raise UigroundError(
-                f"cannot resume with {option}={as_typed(value)}: {folder} was started with"
-                f" {as_typed(before[option])}. For other settings, start a new run"
-            )
+            raise refused_change(option, value, before[option], folder)
     if any(option.partition(".")[0] == "logger" for option in typed):
         stored["logger"] = config["logger"]
-    return stored | {
-        "out": str(folder),
-        "resume": str(folder),
-        "allow_import": config["allow_import"],
-    }
+    return going_on(stored, folder, config)
 
 
 def permitted_class(model: Config, given: Config) -> type["Trainable"]:
@@ -118,9 +110,8 @@ def _model_of_init(config: Config) -> Config:
     if "model" in given and _named_kind(config) not in (None, manifest.kind):
         raise UigroundError(f"init={config['init']} is a {manifest.kind} model, unlike model=")
     # Naming the checkpoint's own kind, as in `model=screen init=pretrained`, asks for nothing else.
-    is_kind = "." in manifest.kind or manifest.kind == HydraConfig.get().runtime.choices.get(
-        "model"
-    )
+    choice = HydraConfig.get().runtime.choices.get("model")
+    is_kind = "." in manifest.kind or manifest.kind == choice
     if given and (given != ["model"] or not is_kind):
         log.warning("the model and its settings come from init=, not from %s=", "=, ".join(given))
     return {"kind": manifest.kind, "trainer": manifest.trainer}

@@ -18,7 +18,6 @@ from torch.optim import Optimizer
 from data_prep import UigroundError
 from grounding.checkpoint import (
     load_weights,
-    model_without_weights,
     read_notes,
     read_tensors,
     write_tensors,
@@ -63,11 +62,6 @@ def sole_trainer(folder: Path) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
-
-
-def restorable_model(folder: Path) -> Trainable | None:
-    """The model for `load_state` to fill, from the run's own files; None if nothing was saved."""
-    return model_without_weights(folder) if (folder / STATE).exists() else None
 
 
 def save_state(

@@ -100,6 +100,17 @@ def run(verb: str, job: Job, config: Config) -> float | None:
         raise
 
 
+def as_list(value: str | list[str]) -> list[str]:
+    """The paths of an option that takes one or a list."""
+    return value if isinstance(value, list) else [value]
+
+
+def dataset_folders(config: Config) -> list[str]:
+    if not config["dataset"]:
+        raise UigroundError("dataset= is required: a folder that uiground prepare wrote")
+    return as_list(config["dataset"])
+
+
 def typed_lines() -> list[str]:
     """The job's overrides."""
     return cast(list[str], OmegaConf.to_container(cast(Any, HydraConfig.get().overrides.task)))

@@ -27,7 +27,6 @@ from data_prep.io.importing import search_in
 from grounding.cli.console import console
 from grounding.cli.hydra.flags import read_flags
 from grounding.cli.hydra.job import (
-    Config,
     Job,
     emptied,
     hydras_place,
@@ -53,17 +52,6 @@ def launch(verb: str, job: Job, arguments: Sequence[str] | None = None) -> None:
             raise UigroundError(one_line(error)) from error
         finally:
             GlobalHydra.instance().clear()
-
-
-def as_list(value: str | list[str]) -> list[str]:
-    """The paths of an option that takes one or a list."""
-    return value if isinstance(value, list) else [value]
-
-
-def dataset_folders(config: Config) -> list[str]:
-    if not config["dataset"]:
-        raise UigroundError("dataset= is required: a folder that uiground prepare wrote")
-    return as_list(config["dataset"])
 
 
 def _start_hydra(verb: str, folders: Sequence[Path]) -> Hydra:

@@ -12,6 +12,7 @@ from torch.testing import assert_close
 from grounding.checkpoint import (
     describe_model,
     load_trainable,
+    model_without_weights,
     read_notes,
     read_tensors,
     save_model,
@@ -22,7 +23,7 @@ from grounding.runs.loggers import Logger
 from grounding.training.fit import fit
 from grounding.training.loop import train
 from grounding.training.settings import TrainerSettings
-from grounding.training.state import STATE, restorable_model
+from grounding.training.state import STATE
 
 STORED = Path(__file__).parents[2] / "stored" / "1"
 SETTINGS = TrainerSettings(1e-3, 8, max_steps=4, save_minutes=0, precision="fp32", device="cpu")
@@ -82,7 +83,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(workshop, on_hub, tmp_path, kind,
     with pytest.raises(ZeroDivisionError):
         train(broken, data, SETTINGS, folder, logger=Crash(3))
     torch.manual_seed(1)
-    resumed = restorable_model(folder)
+    resumed = model_without_weights(folder)
     train(resumed, data, SETTINGS, folder)
     assert_close(resumed.weights(), unbroken.weights(), rtol=0, atol=0)
 

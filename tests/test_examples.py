@@ -18,7 +18,7 @@ from grounding.cli import download, main
 from grounding.cli.hydra import job
 from grounding.mapper.envs.desktop.session import missing_programs
 from tests.data_prep.sources.test_records import TASK, refexp, write_json, write_tfrecord
-from tests.grounding.test_web import FORM
+from tests.form_page import FORM
 from tests.howto_files import made_up, write_vocabulary
 from tests.manual import PAGES, ROOT, blocks
 from tests.screen_files import rico, uiautomator

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from data_prep import UigroundError, read_screen
 from grounding import Grounder, NoMatchError
-from tests.grounding.test_web import FORM
+from tests.form_page import FORM
 from tests.word_overlap import WordOverlap
 
 SHADOW = """<x-card><span>Slotted</span></x-card><script>

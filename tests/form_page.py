@@ -1,4 +1,4 @@
-"""A form that several tests fill in. The tests of web pages are in `web/`."""
+"""A form that several tests fill in."""
 
 FORM = """<!doctype html>
 <style>body {font: 16px sans-serif; margin: 40px} form > * {display: block; margin: 8px 0}</style>

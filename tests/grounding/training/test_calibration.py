@@ -5,8 +5,9 @@ import torch
 
 from data_prep import Box, Command, Element, Example, Screen
 from grounding.models.contract import Query
+from grounding.models.mismatches import mismatches
 from grounding.models.screen import ScreenModel
-from grounding.training.calibration import calibrate, mismatches
+from grounding.training.calibration import calibrate
 
 WORDS = ["amber", "birch", "cedar", "daisy", "ember", "fern", "grape", "hazel", "ivory", "jade"]
 

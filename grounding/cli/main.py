@@ -14,6 +14,7 @@ VERBS = {
     "prepare": "turn raw screens into a data set",
     "train": "train a grounding model",
     "evaluate": "score a model by reasoning type",
+    "compare": "tell whether one evaluation really beats another",
     "export": "write a pairwise model as a transformers folder",
     "probe": "probe frozen representations for layout",
     "audit": "look for skew, shortcuts and leaks in a data set",

@@ -11,7 +11,8 @@ from grounding.cli.console import console
 from grounding.cli.hydra.options import parse_flags
 from grounding.mapper.scoring.report import mapper_sections, mapper_table
 from grounding.runs.folder import REPORT, find_runs, leaving_no_empty_folder, new_folder
-from grounding.runs.report.groups import Run, read_runs, text_table
+from grounding.runs.report.differences import differences_table
+from grounding.runs.report.groups import Run, read_runs, spread_note, text_table
 
 EXAMPLE = """\
 Example:
@@ -25,7 +26,8 @@ def report(folders: Sequence[Path], page: Path, figures: Path | None = None) -> 
     runs = read_runs(folders)
     with TemporaryDirectory() as scratch:
         write_report(folders, page, _probe_plots(runs, figures or Path(scratch)), mapper_sections)
-    for table in filter(None, (text_table(runs), mapper_table(runs))):
+    tables = text_table(runs), mapper_table(runs), spread_note(runs), differences_table(runs)
+    for table in filter(None, tables):
         print(table)
     print(f"report: {page}")
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from data_prep.io.files import write_json, write_lines
 from data_prep.readers.screen_json import to_json
+from grounding.evaluation.comparison import PREDICTIONS
 from grounding.evaluation.scoring import Prediction, summarise
 from grounding.runs.folder import METRICS, MISTAKES
 from grounding.runs.loggers import Logger
 
-PREDICTIONS = "predictions.jsonl"
 _MISTAKES_PER_TYPE = 30
 
 
@@ -56,9 +56,15 @@ def _line(prediction: Prediction) -> dict[str, Any]:
         "reasoning": command.reasoning,
         "targets": list(command.targets),
         "predicted": prediction.predicted,
+        "predicted_text": _chosen_text(prediction),
         "probability": prediction.probability,
         "correct": prediction.correct,
     }
+
+
+def _chosen_text(prediction: Prediction) -> str:
+    index = prediction.predicted
+    return "" if index is None else prediction.example.screen.elements[index].text
 
 
 def _row(mistake: Prediction) -> dict[str, Any]:
@@ -68,6 +74,6 @@ def _row(mistake: Prediction) -> dict[str, Any]:
         "command": command.text,
         "reasoning": command.reasoning or "untyped",
         "target": " | ".join(screen.elements[index].text for index in command.targets),
-        "predicted": "" if mistake.predicted is None else screen.elements[mistake.predicted].text,
+        "predicted": _chosen_text(mistake),
         "probability": mistake.probability,
     }

@@ -82,7 +82,9 @@ class Group(NamedTuple):
         detail = "n = " + "–".join(f"{n:,}" for n in sorted({counts[0], counts[-1]}))
         interval = runs[0].metrics.get("interval", {}).get(column)
         if len(runs) == 1 and interval:
-            detail += f", {100 * interval[0]:.1f}–{100 * interval[1]:.1f}"
+            detail += f", 95%: {100 * interval[0]:.1f}–{100 * interval[1]:.1f}"
+        elif len(runs) > 1:
+            detail += f", ± over {len(runs)} seeds"
         return Figure(spread([run.metrics["accuracy"][column] for run in runs]), detail)
 
 
@@ -131,6 +133,13 @@ def aligned(rows: Sequence[Sequence[str]], names: int) -> str:
         "  ".join((c.ljust if i < names else c.rjust)(widths[i]) for i, c in enumerate(row))
         for row in rows
     )
+
+
+def spread_note(runs: Sequence[Run]) -> str:
+    """What the terminal's tables mean by ±; empty when they have none."""
+    scored = [run for run in runs if run.metrics.get("accuracy") or run.metrics.get("sets")]
+    several = any(len(group.runs) > 1 for group in by_recipe(scored))
+    return "± is the standard deviation over seeds, not a sampling interval." if several else ""
 
 
 def spread(shares: Sequence[float]) -> str:

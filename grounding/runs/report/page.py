@@ -13,6 +13,7 @@ from data_prep.io.files import write_text
 from data_prep.readers.screen_json import from_json
 from data_prep.screen import REASONING_TYPES
 from grounding.runs.folder import MISTAKES, read_rows
+from grounding.runs.report import differences
 from grounding.runs.report.curves import plot_curves
 from grounding.runs.report.groups import COLUMNS, accuracy_groups, by_recipe, read_runs
 from grounding.runs.report.html import MoreSections, no_sections, render
@@ -58,6 +59,8 @@ def write_report(
         runs=runs,
         columns=COLUMNS,
         results=accuracy_groups(runs),
+        differences=differences.comparisons(runs),
+        interval_note=differences.NOTE,
         sections=more(runs),
         probes=[(run, run.metrics["best"]) for run in runs if run.metrics.get("best")],
         findings=[run for run in runs if run.metrics.get("findings")],

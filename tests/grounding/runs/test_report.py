@@ -58,10 +58,10 @@ def test_only_runs_that_differ_by_seed_are_averaged():
         make_run("c", 0.2, "roberta", rate=1),
         make_run("d", 0.1, "roberta", data="xyz", rate=1),
     ) == [
-        ("bert (rate=1)", "50.0 ± 10.0", "n = 1,200"),
-        ("bert (rate=2)", "90.0", "n = 1,200, 87.0–93.0"),
-        ("roberta (data=abc)", "20.0", "n = 1,200, 17.0–23.0"),
-        ("roberta (data=xyz)", "10.0", "n = 1,200, 7.0–13.0"),
+        ("bert (rate=1)", "50.0 ± 10.0", "n = 1,200, ± over 3 seeds"),
+        ("bert (rate=2)", "90.0", "n = 1,200, 95%: 87.0–93.0"),
+        ("roberta (data=abc)", "20.0", "n = 1,200, 95%: 17.0–23.0"),
+        ("roberta (data=xyz)", "10.0", "n = 1,200, 95%: 7.0–13.0"),
     ]
 
 

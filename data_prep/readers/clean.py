@@ -22,7 +22,13 @@ _NOT_TEXT = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069"
     "\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff\U000f0000-\U0010ffff]"
 )
-_PASSWORD_NAME = re.compile(r"pass ?(word|code|phrase|wd)|\b(pwd|pin)\b(?! ?code)", re.IGNORECASE)
+PASSWORD_NAME = re.compile(
+    r"pass ?(wor[dt]|code|phrase|wd)|\b(pwd|pin)\b(?! ?code)|\bpass\d?$|one time code|kennwort"
+    r"|mot de passe|contraseña|\bsenha|wachtwoord|lösenord|hasło|пароль"
+    r"|密码|密碼|パスワード|비밀번호",
+    re.IGNORECASE,
+)
+"""The names of fields that hold a password. The web reader's script uses this pattern too."""
 _MASKED = re.compile("[•●∙⦁*]{2,}.?|[•●]")
 
 
@@ -140,7 +146,7 @@ def id_words(identifier: str) -> str:
 
 def is_password(typed: str, *names: str) -> bool:
     """For a field without a flag: whether it shows dots, or its names ask for a password."""
-    return bool(_MASKED.fullmatch(typed) or _PASSWORD_NAME.search(" ".join(names)))
+    return bool(_MASKED.fullmatch(typed) or any(map(PASSWORD_NAME.search, names)))
 
 
 def describe_counts(counts: Counter[str]) -> str:

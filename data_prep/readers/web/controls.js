@@ -14,9 +14,11 @@ const TAG_ROLES = new Map([
 ]);
 const DROPDOWN_CLASS = /(^|[\s_-])(select2?|selectize|dropdown|combobox|chosen)(\s|$|[_-]+(container|control|trigger|box|wrapper|selected)\b)/i;
 const SWITCH_CLASS = /switch|toggle/i;
+const PASSWORD_NAME = new RegExp(passwordName, "i");
 
+const editedBody = document.designMode === "on" ? document.body : null;
 const isEditor = (element) =>
-  element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable;
+  element === editedBody || (element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable);
 
 function roleOf(element, stated) {
   const tag = element.localName;
@@ -77,7 +79,7 @@ function gatherStandIns(root) {
 
 function drawnToggle(control, isOutOfReach) {
   // An inline label around a positioned track has no size, and one around nothing is drawn by CSS.
-  const parts = (label) => (hasRoom(label) ? [label] : Array.from(label.children).filter((part) => part !== control && hasRoom(part)));
+  const parts = (label) => (hasRoom(label) ? [label] : listOf(label.children).filter((part) => part !== control && hasRoom(part)));
   const labels = labelsOf(control).flatMap(parts);
   const track = labels.find((label) => !label.textContent.trim());
   if (track || !isOutOfReach) return track;
@@ -106,19 +108,18 @@ function drawnSelect(select) {
 }
 
 // A password is never read, also while the page's "show password" button has made it plain text.
-function isSecret(element, name) {
-  const words = ["type", "autocomplete", "name", "id", "placeholder"].map((key) => attribute(element, key));
-  return (
-    /pass[ _-]?(word|wd|phrase|code)|\bpwd\b|one-time-code/i.test(`${words.join(" ")} ${name}`) ||
-    (getComputedStyle(element).webkitTextSecurity ?? "none") !== "none"
-  );
+function isSecret({ control, label, name, placeholder, tooltip, context }) {
+  const stated = ["type", "autocomplete", "name", "id", "class"].map((key) => attribute(control, key));
+  const words = (text) => text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_-]+/g, " ").trim();
+  const names = [...stated, label, name, placeholder, tooltip, context.cell?.header].filter(Boolean);
+  return context.masked || names.some((text) => PASSWORD_NAME.test(words(text)));
 }
 
 function valueOf(item) {
   const { control, role } = item;
-  if (control.localName === "select") return Array.from(control.selectedOptions, (option) => option.label).join(", ");
+  if (control.localName === "select") return listOf(control.selectedOptions, (option) => option.label).join(", ");
   if (role === "slider") return control.getAttribute("aria-valuetext") ?? control.getAttribute("aria-valuenow") ?? control.value?.toString();
-  if ((role !== "combobox" || control.localName === "input") && isSecret(control, `${item.label} ${item.name}`)) {
+  if ((role !== "combobox" || control.localName === "input") && isSecret(item)) {
     item.secret = true;
     return undefined;
   }

@@ -1,7 +1,7 @@
 // What a sighted person goes by where a control has no accessible name.
 
 const TOOLTIP_ATTRIBUTE = /tooltip$|(^|-)(tip|title|hint|balloon|label)$|(tooltip|tippy|tip)-?(content|text|title)$/;
-const ICON_SETS = "fa[a-z]?|bi|mdi|ti|ri|bx[a-z]?|la|pi|ph|ion|uil|lni|lucide|feather|octicon|codicon|dashicons|ico";
+const ICON_SETS = "fa[a-z]?|bi|mdi|ti|ri|bx[a-z]?|la|pi|ph|ion|uil|lni|lucide|feather|octicon|codicon|dashicons|ico|zmdi|cil|typcn";
 const ICON_CLASS = new RegExp(`^(?:${ICON_SETS}|i-\\w+|[\\w-]*?icons?)[-_]+(.+)$|^(.+?)[-_]+icon$`, "i");
 // Words of a class that say how an icon is drawn, and not what it shows.
 const ICON_MANNER = new RegExp(
@@ -9,6 +9,8 @@ const ICON_MANNER = new RegExp(
     "spin|pulse|inverse|\\d*x[sl]?|sm|md|lg|small|medium|large|\\d+(px)?|white|primary|secondary|only|" +
     `btn|button|wrap(per)?|container|root|inner|svg|icons?|ic|tabler|material|font|size\\w*|${ICON_SETS})$`,
 );
+
+const ICON_EFFECT = /^fa-(rotate-(\d+|by)|flip(-\w+)?|beat(-fade)?|fade|bounce|shake|spin-\w+|pull-\w+|border|stack(-\dx)?|li)$/;
 
 function iconWords(name) {
   const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^\p{L}\p{N}]+/u);
@@ -28,10 +30,17 @@ function ownIconName(element) {
     const address = attribute(element, "href") || attribute(element, "xlink:href");
     return iconWords(address.split("#")[1] ?? "") || iconWords(fileStem(address));
   }
-  const names = ["data-icon", "data-lucide", "data-feather", "icon"].map((name) => attribute(element, name));
+  const names = ["data-icon", "data-lucide", "data-feather", "uk-icon", "icon"].map((name) => attribute(element, name));
   if (tag.endsWith("-icon")) names.push(attribute(element, "name"));
   if (tag === "svg") names.push(attribute(element, "data-testid"));
-  for (const name of element.classList) names.push(ICON_CLASS.exec(name)?.slice(1).join("") ?? "");
+  const classes = listOf(element.classList).filter((name) => !ICON_EFFECT.test(name));
+  for (const name of classes) names.push(ICON_CLASS.exec(name)?.slice(1).join("") ?? "");
+  if (tag === "i") {
+    // Any other set names itself and then the icon, as in "oi oi-pencil", or is like "trash icon".
+    const parts = classes.map((name) => name.split(/-(.*)/));
+    names.push(...parts.filter(([set]) => parts.filter(([other]) => other === set).length > 1).map(([, name = ""]) => name));
+    if (classes.at(-1) === "icon") names.push(classes.join(" "));
+  }
   if (tag === "img" || element.type === "image") names.push(fileStem(attribute(element, "src")));
   if (!element.firstElementChild && element.firstChild && isLigature(element)) names.unshift(element.textContent);
   return names.map((name) => iconWords(name.split(":").at(-1))).find(Boolean) ?? "";
@@ -48,11 +57,11 @@ function iconName(element) {
 
 // A last resort, such as "close" from "btn-close". A long list of classes says only how it looks.
 const classWords = ({ classList }) =>
-  (classList.length <= 3 && Array.from(classList).filter((name) => /^[a-z_-]{4,}$/i.test(name)).map(iconWords).find(Boolean)) || "";
+  (classList.length <= 3 && listOf(classList).filter((name) => /^[a-z_-]{4,}$/i.test(name)).map(iconWords).find(Boolean)) || "";
 
 function ownTooltip(element) {
   for (const { name, value } of element.attributes) {
-    if (TOOLTIP_ATTRIBUTE.test(name) && hasWords(value) && !/^(true|false)$/.test(value)) return value;
+    if (TOOLTIP_ATTRIBUTE.test(name) && hasWords(value) && !/^(true|false)$/.test(value)) return value.replace(/^title: ?([^;]*).*/, "$1");
   }
   return "";
 }
@@ -64,10 +73,10 @@ function tooltip(element) {
   for (let node = element, up = 0; !found && up < 2; up++) {
     const wrapper = parentOf(node);
     if (!wrapper || wrapper === document.body || wrapper.childElementCount > 2) break;
-    const others = Array.from(wrapper.childNodes).filter((other) => other !== node && other.nodeType !== Node.COMMENT_NODE);
+    const others = listOf(wrapper.childNodes).filter((other) => other !== node && other.nodeType !== Node.COMMENT_NODE);
     const tip = others.find((other) => other.matches?.("[role=tooltip], [class*=tooltip]"));
     if (others.some((other) => other !== tip && (other.localName || other.data.trim()))) break;
-    if (containerRole(wrapper, statedRole(wrapper))) break;
+    if (statedRole(wrapper) !== "group" && containerRole(wrapper, statedRole(wrapper))) break;
     found = tip ? spokenLabel(tip, element) : ownTooltip(wrapper);
     node = wrapper;
   }
@@ -83,7 +92,7 @@ function placeholderOf(element) {
   if (!stated && first?.selected && (!first.value || first.disabled) && hasWords(first.label)) return first.label; // "Choose a size"
   if (stated || SILENT_TAGS.has(element.localName)) return stated;
   for (const node of [element, element.firstElementChild].filter(Boolean)) {
-    const kept = Array.from(node.attributes).find(({ name, value }) => name.endsWith("placeholder") && value);
+    const kept = listOf(node.attributes).find(({ name, value }) => name.endsWith("placeholder") && value);
     const drawn = kept?.value ?? generated(node, "::before");
     if (hasWords(drawn)) return drawn;
   }
@@ -109,7 +118,7 @@ function labelByLayout(items) {
       (!cell?.hasHeaders || item.context.cell === cell);
     const [before, after] = [items[index - 1], items[index + 1]].map((item) => (isFree(item) ? item : null));
     const inside = !isToggle && [before, after].find((item) => item && liesOver(item, field));
-    const drawn = () => (isToggle ? toggleLabel(items, index, before, after, isFree) : fieldLabel(field, before));
+    const drawn = () => (isToggle ? toggleLabel(items, index, before, after, isFree) : fieldLabel(field, before) ?? labelAfter(field, after));
     const source = inside || cellLabel(field, isToggle, isFree) || drawn();
     if (!source || source.text.trim().length > LONGEST_LABEL) return;
     taken.add(source);
@@ -121,8 +130,8 @@ function labelByLayout(items) {
 const liesOver = (text, field) => areaOf(intersection(text.box, field.box)) > 0.8 * areaOf(text.box) && heightOf(text.box) < 40;
 const commonAncestor = (a, b) => lineage(a.node).find((node) => node.contains(b.node));
 const isOnlyControl = (wrapper, field) =>
-  wrapper && wrapper !== document.body &&
-  Array.from(wrapper.querySelectorAll("input:not([type=hidden]), select, textarea, [contenteditable], [role=switch]"))
+  wrapper && wrapper !== document.body && wrapper.childElementCount < 10 &&
+  listOf(wrapper.querySelectorAll("input:not([type=hidden]), select, textarea, [contenteditable], [role=switch]"))
     .every((other) => field.node.contains(other) || other === field.control);
 
 // In a form that is laid out as a table, a cell's first field is labelled by the cell before it.
@@ -146,6 +155,9 @@ function fieldLabel(field, before) {
   const isPlainly = before.context.label || hasClass(before.node, /label/i) || /[:：*]\s*$/.test(before.text);
   return !field.placeholder || isPlainly ? before : null;
 }
+
+// A floating label follows its field in the markup, in a wrapper of their own.
+const labelAfter = (field, after) => (after?.context.label && isOnlyControl(commonAncestor(after, field), field) ? after : null);
 
 function toggleLabel(items, index, before, after, isFree) {
   const field = items[index];

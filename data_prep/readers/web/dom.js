@@ -5,6 +5,9 @@ const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity];
 const WINDOW = [0, 0, innerWidth, innerHeight];
 const SLIVER = 2;
 
+// Prototype and MooTools replace `Array.from` with something else.
+const listOf = (things, change) => (change ? [...things].map(change) : [...things]);
+
 const shifted = (box, [x, y]) => [box[0] + x, box[1] + y, box[2] + x, box[3] + y];
 const boxOf = (rect) => [rect.left, rect.top, rect.right, rect.bottom];
 const rectOf = (element) => boxOf(element.getBoundingClientRect());

@@ -44,7 +44,7 @@ function innerArea(element, style, rect, box, area) {
 
 // The centre of a link that wraps may lie on neither of its lines.
 function longestLine(element, rect) {
-  const lines = Array.from(element.getClientRects(), boxOf).filter((line) => hasSize(line));
+  const lines = listOf(element.getClientRects(), boxOf).filter((line) => hasSize(line));
   if (!lines.length || lines.some((line) => hasPoint(line, centreOf(rect)))) return rect;
   return lines.reduce((best, line) => (areaOf(line) > areaOf(best) ? line : best));
 }

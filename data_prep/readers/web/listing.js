@@ -3,12 +3,15 @@
 function describe(item) {
   const { node, control } = item;
   const isField = FIELD_ROLES.has(item.role);
+  // A field's tooltip often repeats its value, which may be too long to see.
+  const echoes = (text) => isField && text.trim() === control.value?.trim?.();
   if (control) {
     if (item.role === "checkbox" && looksLikeSwitch(node, control, item.box)) item.role = "switch";
     item.text ||= buttonCaption(control);
     const takesLabel = isField || TOGGLE_ROLES.has(item.role) || control.type === "file";
     if (takesLabel) item.label = givenName(control, isField) || (node === control ? "" : givenName(node, isField));
     item.name = item.label || accessibleName(control, item.role);
+    if (isField && !item.label && echoes(item.name)) item.name = "";
     if (isField) item.placeholder ||= placeholderOf(control);
   }
   const source = control ?? node;
@@ -17,6 +20,7 @@ function describe(item) {
   if (hasWords(item.text) && !isField) return;
   if (!control && !item.context.clickable) return;
   if (!hasWords(item.name) && !item.placeholder) item.tooltip = tooltip(node);
+  if (item.tooltip && echoes(item.tooltip)) item.tooltip = "";
   if (isField || TOGGLE_ROLES.has(item.role)) return;
   item.icon = iconName(node);
   if (item.icon && item.name === node.textContent.trim() && iconWords(item.name) === item.icon) item.name = "";

@@ -13,7 +13,13 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 from data_prep.errors import UigroundError
-from data_prep.readers.clean import MAX_ELEMENTS, check_count, clean_screen, clean_text
+from data_prep.readers.clean import (
+    MAX_ELEMENTS,
+    PASSWORD_NAME,
+    check_count,
+    clean_screen,
+    clean_text,
+)
 from data_prep.readers.web.calls import answer, is_async, run_now
 from data_prep.readers.web.elements import to_element
 from data_prep.screen import Box, Container, Element, Screen
@@ -162,7 +168,8 @@ class Reader:
         self, frame: Any, root: Any, viewport: Box | None, container: int | None
     ) -> tuple[float, float]:
         """Add a frame that is drawn in `viewport`, and return the size of its document."""
-        listing = await self._hold(frame.evaluate_handle(script(), [root, MAX_ELEMENTS]))
+        arguments = [root, MAX_ELEMENTS, PASSWORD_NAME.pattern]
+        listing = await self._hold(frame.evaluate_handle(script(), arguments))
         found = json.loads(await answer(listing.evaluate("listing => listing.json")))
         check_count(MAX_ELEMENTS + 1 if found["tooMany"] else len(found["items"]))
         if self.counts is not None:
@@ -207,4 +214,4 @@ def script() -> str:
     """The function that lists one document, put together from the scripts in this folder."""
     folder = files("data_prep.readers.web")
     parts = (folder.joinpath(f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
-    return "([scope, limit]) => {\n" + "\n".join(parts) + "\nreturn listing();\n}"
+    return "([scope, limit, passwordName]) => {\n" + "\n".join(parts) + "\nreturn listing();\n}"

@@ -20,6 +20,19 @@ function openLayer(element, style, position, rect, context) {
   return layer;
 }
 
+// A veil may be drawn by the body's own ::before or ::after, and a tap on it then hits the body.
+let bodyIsVeil = false;
+
+function findBodyVeil() {
+  bodyIsVeil = Boolean(document.body) && ["::before", "::after"].some((pseudo) => {
+    const style = getComputedStyle(document.body, pseudo);
+    const isDrawn = style.content !== "none" && style.display !== "none" && style.visibility === "visible" && style.opacity !== "0";
+    const isOver = style.position === "fixed" && style.pointerEvents !== "none" && !(style.zIndex < 0);
+    return isDrawn && isOver && parseFloat(style.width) * parseFloat(style.height) >= 0.75 * areaOf(WINDOW);
+  });
+  if (bodyIsVeil) layers.set(null, { element: document.createElement("div"), box: WINDOW, isVeil: true });
+}
+
 const isBar = (box) => widthOf(box) > 0.9 * innerWidth && heightOf(box) < innerHeight / 3;
 
 function hitAt([x, y]) {
@@ -32,6 +45,7 @@ function hitAt([x, y]) {
 function blockerAt(item, point) {
   const hit = hitAt(point);
   if (!hit || holds(item.node, hit) || hit.closest("label")?.control === item.control) return null;
+  if (bodyIsVeil && hit === document.body) return { box: WINDOW, isVeil: true };
   const own = new Set(lineage(item.node));
   const above = lineage(hit).filter((node) => !own.has(node));
   const found = above.map((node) => layers.get(node)).filter(Boolean);
@@ -98,10 +112,11 @@ function topModal() {
 
 // The items that a person can see and reach, without those that lie behind something.
 function inFront(items, tally) {
-  const covers = Array.from(layers.values()).filter((layer) => hasSize(layer.box));
+  findBodyVeil();
+  const covers = listOf(layers.values()).filter((layer) => hasSize(layer.box));
   const isVeiled = covers.some((layer) => layer.isVeil);
   // Some pages place every element, so an item is compared only with the layers at its height.
-  const bands = Array.from({ length: Math.ceil(innerHeight / BAND) }, (_, band) =>
+  const bands = listOf(Array(Math.ceil(innerHeight / BAND)).keys(), (band) =>
     covers.filter(({ box }) => box[1] <= (band + 1) * BAND && box[3] >= band * BAND),
   );
   const page = { ahead: 0, tested: false };
@@ -138,7 +153,7 @@ function inFront(items, tally) {
 function isOverModal(item, modal) {
   const { layer } = item.context;
   if (!layer || modals.some((other) => holds(other.element, item.node))) return false;
-  const veils = Array.from(layers.values()).filter((other) => other.isVeil && getComputedStyle(other.element).pointerEvents !== "none");
+  const veils = listOf(layers.values()).filter((other) => other.isVeil && getComputedStyle(other.element).pointerEvents !== "none");
   return veils.length > 0 || areaOf(intersection(layer.box, rectOf(modal.element))) > 0;
 }
 

@@ -178,7 +178,7 @@ function groupRepeats(container) {
     const hasPicture = inside.some((item) => item.role === "image");
     const isRecord = words.length && (hasAction || hasPicture) && inside.some((item) => item.role !== "link");
     const isProse = element.localName === "p" && words.length === count;
-    if (!isRecord || isProse) continue;
+    if (!isRecord || isProse || layers.get(element)?.floats) continue;
     const shape = `${element.localName}.${element.classList[0]} ${inside[0].role} ${inside.at(-1).role}`;
     if (!alike.has(shape)) alike.set(shape, []);
     alike.get(shape).push(part);
@@ -198,7 +198,7 @@ function groupRuns(container, items) {
   const isAlike = (a, b) =>
     a.element.localName === b.element.localName && a.end === b.first && b.rect[1] >= a.rect[3] - SLIVER &&
     [0, 2].every((side) => Math.abs(a.rect[side] - b.rect[side]) < 1) &&
-    (a.element.className === b.element.className || Array.from(a.element.classList).some((name) => b.element.classList.contains(name)));
+    (a.element.className === b.element.className || listOf(a.element.classList).some((name) => b.element.classList.contains(name)));
   const runs = [];
   for (const block of container.blocks.length < SHORTEST_RUN ? [] : container.blocks) {
     if (!isEntry(block, items)) continue;

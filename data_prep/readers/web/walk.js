@@ -33,7 +33,7 @@ function endRun() {
 
 function visitText(node, context) {
   const { owner, area } = context;
-  if (!context.visible || context.inField || (!owner && (context.muted || context.hover))) return;
+  if (!context.visible || context.inField || context.masked || (!owner && (context.muted || context.hover))) return;
   const gathering = owner ?? run;
   if (!node.data.trim()) {
     if (gathering) gathering.text += " ";
@@ -64,7 +64,8 @@ function descend(element, style, position, outer) {
   }
   if (style.contentVisibility === "hidden" || isCutAway(style, position)) return null;
   if (element.hasAttribute("inert") || element.localName === "noscript") return null;
-  const context = { ...outer, visible: style.visibility === "visible" };
+  const context = { ...outer, visible: style.visibility === "visible", masked: (style.webkitTextSecurity ?? "none") !== "none" };
+  if (outer.inField && element.isContentEditable && !isEditor(element) && !element.querySelector("[contenteditable=false]")) return null; // typed
   // Custom controls are often a transparent real one over a drawing.
   const isTransparent = style.opacity === "0" && !element.matches("select, [type=checkbox], [type=radio], [type=file], [type=range]");
   if (isTransparent && !fadesIn(element, style) && !isFadingIn(element)) return null;
@@ -264,7 +265,7 @@ function walk() {
   enter(document);
   visit(document.documentElement, {
     area, positionedArea: area, inScope: !scope, visible: true, clickable: false, muted: false, disabled: false,
-    isIcon: false, inField: false, holder: null, owner: null, hover: null, layer: null, heading: null, label: null,
+    isIcon: false, inField: false, masked: false, holder: null, owner: null, hover: null, layer: null, heading: null, label: null,
     dropdown: null, container: null, table: null, row: null, cell: null,
   });
   endRun();

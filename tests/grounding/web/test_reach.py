@@ -40,8 +40,12 @@ def tap(page, text):
         f"<div role=dialog aria-modal=true style='{VEIL}; z-index: 1'><button>No</button></div>",
         "<dialog id=a><p>Sure?</p><button>Yes</button></dialog><dialog id=b><button>No</button>"
         "</dialog><script>b.showModal(); a.showModal()</script>",
+        f"<style>body::after {{content: ''; {VEIL}}}</style>"
+        f"<div style='{PANEL}; z-index: 1'><p>Sure?</p><button>Yes</button></div>",
+        f"<div>Ann <button>Drop</button></div><div style='{VEIL}'></div>"
+        f"<div style='{PANEL}'><p>Sure?</p><button>Yes</button></div>",
     ],
-    ids=["nested", "siblings", "declared", "long", "two", "two native"],
+    ids=["nested", "siblings", "declared", "long", "two", "two native", "pseudo", "like a row"],
 )
 def test_only_the_top_modal_counts(show, modal):
     screen = read_screen(show(PAGE + modal))

@@ -218,3 +218,9 @@ def test_html_without_its_stylesheets_says_that_its_boxes_are_wrong(browser, add
     ((message, count, example),) = said
     assert "are not the page's" in message
     assert (count, example[-4:]) == (1, ".css")
+
+
+def test_a_page_that_replaces_array_from_is_read(browser):
+    with browser.new_page() as page:
+        page.set_content("<script>Array.from = () => []</script><label>Town <input></label>")
+        assert [e.label for e in read_screen(page).elements if e.role == "input"] == ["Town"]

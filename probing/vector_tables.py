@@ -86,7 +86,7 @@ def _header_and_rows(path: Path) -> tuple[Row | None, Iterator[Row]]:
             log.info("%s: line %d is taken for a title, and left out", path, first.line)
     else:
         return None, found
-    rows = (row for row in found if not separator.join(row.cells[:2]).startswith("# "))
+    rows: Iterator[Row] = (r for r in found if not separator.join(r.cells[:2]).startswith("# "))
     if _is_header(first.cells):
         return first, rows
     rows = chain([first], rows)

@@ -7,7 +7,7 @@ from typing import Any
 
 from data_prep.errors import UigroundError
 from data_prep.io.text import number
-from data_prep.readers.clean import PASSWORD, check_count, check_structure, clean_text
+from data_prep.readers.clean import PASSWORD, check_count, check_structure, clean_text, is_password
 from data_prep.roles import canonical_role
 from data_prep.screen import Box, Container, Element, ElementState, Screen
 
@@ -147,6 +147,8 @@ def _element(keys: dict[str, Any], what: str) -> Element:
         role, value = "input", None
     elif _PASSWORD_ROLE.search(role):
         role, value = "input", None
+    elif value and canonical_role(role) == "input" and is_password(value, text, label):
+        value = None
     enabled, checked, expanded, focused = (
         _flag(state.get(key), f'"{key}" of {what}')
         for key in ("enabled", "checked", "expanded", "focused")

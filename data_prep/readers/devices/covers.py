@@ -115,8 +115,13 @@ class Covers:
 
     def _is_scrim(self, view: View) -> bool:
         blank = view.role in ("other", "button") and not self._holds_something(view)
-        takes_taps = view.clickable or _SCRIM.fullmatch(id_words(view.identifier))
-        return bool(blank and takes_taps and not view.scrolls and self._share(view) > 0.4)
+        # Compose and Flutter wrap a scrim in views that take no taps themselves.
+        return blank and any(
+            (part.clickable or _SCRIM.fullmatch(id_words(part.identifier)))
+            and not part.scrolls
+            and self._share(part) > 0.4
+            for part in walk([view])
+        )
 
     def _as_cover(self, view: View) -> _Cover | None:
         if not (view.box and self._share(view) and view in self._filled):

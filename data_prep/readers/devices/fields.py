@@ -11,20 +11,32 @@ _LABEL_WORDS = 8
 
 
 def drop_echoes(roots: list[View]) -> None:
-    """Web views and Compose repeat what was typed in a field's children, or in its description."""
+    """Web views and Compose repeat what was typed in a field's children, wrappers and names."""
     for view in walk(roots):
         if not (typed := clean_text(view.typed or "")) or typed == clean_text(view.placeholder):
             continue
-        for part in walk([view]):
-            if part is not view and part.typed:
-                continue
+        parts = [part for part in walk([view]) if part is view or not part.typed]
+        for part in parts:
             if clean_text(part.text) == typed or is_password(part.text):
                 part.text, part.visible = "", part is view and part.visible
-            description = clean_text(part.description)
-            if (description == typed and not view.may_be_hint) or (
-                view.secret and typed in description
-            ):
-                part.description = part.label = ""
+        if view.may_be_hint and not view.secret:
+            continue
+        names = view.placeholder, view.description, id_words(view.identifier)
+        view.secret |= is_password(typed, *names)
+        for part in filter(None, [*parts, view.parent, view.parent and view.parent.parent]):
+            part.description = _without(part.description, typed, view.secret)
+            part.label = _without(part.label, typed, view.secret)
+            if part.role == "other":
+                part.text = _without(part.text, typed, view.secret)
+
+
+def _without(name: str, typed: str, secret: bool) -> str:
+    """A name such as "Email, ann@example.com" without the part that was typed."""
+    if typed not in (marked := clean_text(name)):
+        return name
+    parts = marked.replace(typed, "\0").split(", ")
+    kept = (part for part in parts if part != "\0" and not (secret and "\0" in part))
+    return ", ".join(kept).replace("\0", typed)
 
 
 def settle(views: list[View]) -> None:

@@ -51,8 +51,18 @@ def rows(**keys):
         (page(), node("View", FULL, id="a:id/touch_outside"), sheet("Sure?", "Yes")),
         (sheet("Sure?", "Yes", **order(3)), scrim(**order(2)), page(**order(1))),
         (page(), scrim(), sheet("First", "No"), scrim(), sheet("Sure?", "Yes", (9, 9, 900, 600))),
+        (page(), node("View", FULL, scrim()), sheet("Sure?", "Yes")),
     ],
-    ids=["flat", "wrapped", "parent", "upper part", "by id", "drawing order", "two modals"],
+    ids=[
+        "flat",
+        "wrapped",
+        "parent",
+        "upper part",
+        "by id",
+        "drawing order",
+        "two modals",
+        "inner",
+    ],
 )
 def test_only_the_top_modal_counts(views):
     screen = read_screen(hierarchy(*views), counts := Counter())

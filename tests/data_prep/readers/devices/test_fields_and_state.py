@@ -28,6 +28,8 @@ def as_json(value):
         ([field(text="City", hint="City")], ("City", "", "", "")),
         ([field(text="City", **{"showing-hint": "true"})], ("City", "", "", "")),
         ([field(text="Oslo", hint="")], ("", "", "", "Oslo")),
+        ([field(text="Oslo, N", desc="City, Oslo, N", hint="")], ("City", "", "", "Oslo, N")),
+        ([field(text="Ci", desc="City", hint="")], ("City", "", "", "Ci")),
         ([field(text="Oslo", desc="City")], ("City", "", "", "Oslo")),
         ([field(text="Oslo", desc="Oslo", hint="", id="a:id/city")], ("city", "", "", "Oslo")),
         ([field(node("TextView", FIELD, text="City"), text="Oslo")], ("City", "", "City", "Oslo")),
@@ -85,6 +87,27 @@ PASSWORDS = {
     ),
     "wrapper": hierarchy(
         node("View", FIELD, field(text="hunter2", password="true"), text="hunter2")
+    ),
+    "described wrapper": hierarchy(
+        node("View", FIELD, field(text="hunter2", password="true"), desc="is hunter2")
+    ),
+    "described": hierarchy(field(text="hunter2", desc="hunter2, Password", hint="")),
+    "ios wrapper": ios_app(
+        ios_node(
+            "XCUIElementTypeOther",
+            FIELD,
+            ios_node("XCUIElementTypeSecureTextField", FIELD, value="hunter2"),
+            label="Password hunter2",
+        )
+    ),
+    "screen json": as_json(
+        {
+            "width": 1440,
+            "height": 2560,
+            "elements": [
+                {"text": "Password", "role": "input", "box": FIELD, "state": {"value": "hunter2"}}
+            ],
+        }
     ),
     "dots": hierarchy(field(text="••••••2")),
     "shown": hierarchy(field(text="hunter2", hint="Password", password="false")),

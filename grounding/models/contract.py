@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 import torch
 from torch import Tensor, nn
@@ -19,6 +19,19 @@ class Query(NamedTuple):
 
     text: str
     screen: Screen
+
+
+class Edit(Protocol):
+    """Changes a layer's vectors on their way through a model: (rows, width) → (rows, width).
+
+    `elements`, (rows,), gives the element that each row belongs to, or -1; by default there is a
+    row for each, in order. Where a layer holds vectors of several kinds, such as the first token's
+    and the others', each kind comes in calls of its own, and `part` names it.
+    """
+
+    def __call__(
+        self, vectors: Tensor, elements: Tensor | None = None, part: str = ""
+    ) -> Tensor: ...
 
 
 class Trainable(nn.Module, ABC):
@@ -162,6 +175,13 @@ class GroundingModel(Trainable):
         raise UigroundError(
             f"{self.label} has one vector for an element, not one for each of its tokens, so it"
             " takes no pooling=mean"
+        )
+
+    def score_edited(self, query: Query, layer: int, edit: Edit) -> Tensor:
+        """As `score` for a screen with elements, but the layer's vectors go through `edit`."""
+        raise UigroundError(
+            f"{self.label} has no method score_edited, which edits a layer's vectors and goes on,"
+            " so it takes no intervention=erase"
         )
 
     def probabilities(self, scores: Tensor) -> Tensor:

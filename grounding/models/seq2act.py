@@ -24,7 +24,7 @@ from data_prep import Example, Screen, UigroundError
 from data_prep.io.files import write_json
 from data_prep.roles import ROLES
 from grounding.models.batching import chunks, sorted_batches
-from grounding.models.contract import GroundingModel, Query
+from grounding.models.contract import Edit, GroundingModel, Query
 from grounding.models.mismatches import mismatches
 from grounding.models.pairwise.layout import GRID, grid_box
 
@@ -170,6 +170,15 @@ class Seq2ActModel(GroundingModel):
             else:
                 vectors += [torch.zeros(len(layers), 0, self.settings.width)] * len(own)
         return vectors
+
+    def score_edited(self, query: Query, layer: int, edit: Edit) -> Tensor:
+        """Edits the elements' states, which have not met the command."""
+
+        def change(_: nn.Module, arguments: tuple[Tensor]) -> Tensor:
+            return edit(arguments[0].flatten(0, -2)).view_as(arguments[0])
+
+        with [*self.layers, self.norm][layer].register_forward_pre_hook(change):
+            return self.score([query])[0]
 
     def _products(self, inputs: dict[str, Tensor], layers: Sequence[int]) -> Tensor:
         """(layers, commands, elements, width)."""

@@ -3,7 +3,7 @@
 import inspect
 import json
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, Self
@@ -15,7 +15,7 @@ from torch.nn.functional import pad
 from data_prep import Example, UigroundError
 from data_prep.io.files import write_json
 from grounding.models.batching import chunks
-from grounding.models.contract import GroundingModel, Query
+from grounding.models.contract import Edit, GroundingModel, Query
 from grounding.models.mismatches import mismatches
 
 Unit = tuple[int, int]
@@ -34,6 +34,7 @@ class SimpleModel(GroundingModel):
 
     layer_count = 1
     _arguments: dict[str, Any]
+    _editing: Callable[[int, Tensor], Tensor] | None = None
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         model = super().__new__(cls)
@@ -50,6 +51,10 @@ class SimpleModel(GroundingModel):
         A score is the element's log-odds against "nothing here matches". The screen has at least
         one element.
         """
+
+    def editable(self, layer: int, vectors: Tensor) -> Tensor:
+        """Marks a layer's vectors, (elements, width), for erasing. Go on with what this returns."""
+        return self._editing(layer, vectors) if self._editing else vectors
 
     @property
     def label(self) -> str:
@@ -95,6 +100,27 @@ class SimpleModel(GroundingModel):
 
     def represent(self, queries: Sequence[Query], layers: Sequence[int]) -> list[Tensor]:
         return [self._read_checked(query)[1][list(layers)] for query in queries]
+
+    def score_edited(self, query: Query, layer: int, edit: Edit) -> Tensor:
+        shapes = []
+
+        def editing(own: int, vectors: Tensor) -> Tensor:
+            if own != layer:
+                return vectors
+            shapes.append(vectors.shape[:-1])
+            return edit(vectors) if shapes == [(len(query.screen.elements),)] else vectors
+
+        self._editing = editing
+        try:
+            scores = self._read_checked(query)[0]
+        finally:
+            del self._editing
+        if shapes != [scores.shape]:
+            raise UigroundError(
+                f"for intervention=erase, {type(self).__name__}.read must once call vectors ="
+                f" self.editable({layer}, vectors), on vectors of the shape (elements, width)"
+            )
+        return scores
 
     @torch.no_grad()
     def _read_checked(self, query: Query) -> tuple[Tensor, Tensor]:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Self
@@ -17,7 +18,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from data_prep import Box, Element, Example, Screen, UigroundError
 from data_prep.io.files import atomic, write_json
 from grounding.models import packed
-from grounding.models.contract import GroundingModel, Query
+from grounding.models.contract import Edit, GroundingModel, Query
 from grounding.models.devices import has_fast_bf16, without_cudnn_attention
 from grounding.models.encoders import (
     empty_classifier,
@@ -28,6 +29,7 @@ from grounding.models.encoders import (
 )
 from grounding.models.hooks import record_last
 from grounding.models.pairwise.batches import Pair, all_pairs, sampled_pairs
+from grounding.models.pairwise.editing import changing_layer
 from grounding.models.pairwise.export import write_transformers_folder
 from grounding.models.pairwise.layout import GRID, grid_box, layoutlm_from_bert
 
@@ -127,8 +129,8 @@ class PairwiseModel(GroundingModel):
         return cls(empty_classifier(folder), load_tokenizer(folder), settings)
 
     def export(self, folder: Path, results: str = "") -> None:
-        with atomic(folder) as partial:
-            write_transformers_folder(self, partial, results)
+        with atomic(folder) as unfinished:
+            write_transformers_folder(self, unfinished, results)
 
     @property
     def label(self) -> str:
@@ -197,6 +199,37 @@ class PairwiseModel(GroundingModel):
 
         shape = len(layers), self.classifier.config.hidden_size
         return [v.transpose(0, 1) for v in self._each_element(queries, vectors, shape, marked=True)]
+
+    @torch.no_grad()
+    @without_cudnn_attention()
+    def score_edited(self, query: Query, layer: int, edit: Edit) -> Tensor:
+        """Edits every token, since later layers could fetch from one what another has lost."""
+        count = len(query.screen.elements)
+        inputs = self._encode([(query, index) for index in range(count)], self.tokenizer.is_fast)
+        order = sorted(range(count), key=lambda index: len(inputs[index].ids))
+
+        def change(parts: dict[str, Tensor], elements: Tensor, states: Tensor) -> Tensor:
+            if states.shape[:2] != parts["first token"].shape:
+                raise UigroundError(f"the layers of {self.label} have no vector for each token")
+            states = states.clone()
+            for part, where in parts.items():
+                states[where] = edit(states[where], elements[where.nonzero()[:, 0]], part)
+            return states
+
+        scores, start = {}, 0
+        tokens = _CPU_TOKENS if self.device.type == "cpu" else _GPU_TOKENS
+        for batch in _within([inputs[index] for index in order], tokens):
+            tensors = {key: value.to(self.device) for key, value in self._tensors(batch).items()}
+            real = tensors["attention_mask"].bool()
+            first, own = real.cumsum(1) == 1, tensors.pop("own", real & False).bool()
+            parts = {"first token": first, "element": own, "command": real & ~first & ~own}
+            elements = torch.tensor(order[start : start + len(batch)], device=self.device)
+            start += len(batch)
+            with changing_layer(self.classifier, layer, partial(change, parts, elements)):
+                logits = self._logits(tensors, stock=True).tolist()
+            # Equal inputs share one score, so that they tie as they do in `score`.
+            scores.update(zip(batch, logits, strict=True))
+        return torch.tensor([scores[item] for item in inputs])
 
     def _hidden_states(self, inputs: dict[str, Tensor]) -> Sequence[Tensor]:
         """Each layer's (pairs, length, width), by the stock pass."""

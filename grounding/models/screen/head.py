@@ -113,13 +113,14 @@ class Head(nn.Module):
         self.sense = nn.Linear(text_width + bag_width, width, bias=False)
         self.fit = _Fit(text_width, width, dropout, sizes)
         self.relation = _Relation(width, sizes)
+        self.layer_0 = nn.Identity()  # for hooks that edit the layer
 
     def forward(self, inputs: Inputs) -> _Belief:
         """How well each element fits each description by itself."""
         contents = torch.cat([inputs.texts, inputs.bags], -1)
         text = nn.functional.dropout(self.text(contents) * 4, self.dropout, self.training)
         elements = text + self.traits(inputs.traits) + self.place(inputs.features * self.geometry)
-        elements = (elements + self.element(relu(elements)))[inputs.owner]
+        elements = self.layer_0((elements + self.element(relu(elements)))[inputs.owner])
         gates, queries, numbers = self.command(inputs)
         descriptions, relations = (
             _Wanted(queries[:, part], numbers[:, part])
@@ -212,6 +213,7 @@ class _Fit(nn.Module):
         self.evidence = nn.Linear(2 * sizes.match + 6 + 4 * sizes.sentences, width)
         self.wanted = nn.Linear(2 * width, 4 * width)
         self.mix = nn.Linear(width, width)
+        self.layer_1 = nn.Identity()  # for hooks that edit the layer
         self.text_weight = nn.Parameter(torch.tensor(8.0))
         if sizes.sentences:
             self.gist = nn.Linear(2 * width, 1)
@@ -264,7 +266,7 @@ class _Fit(nn.Module):
         evidence = self.evidence(torch.cat(parts, -1))
         of_element, of_evidence, shift, out = self.wanted(wanted.queries)[:, :, None].chunk(4, -1)
         state = relu(elements[:, None] * of_element + evidence * (1 + of_evidence) + shift)
-        state = state + relu(self.mix(state))
+        state = self.layer_1(state + relu(self.mix(state)))
         return (state * out).sum(-1) / 2 + direct[..., 0], state
 
 

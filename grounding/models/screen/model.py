@@ -4,7 +4,9 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass, fields
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -18,7 +20,7 @@ from data_prep import Example, UigroundError
 from data_prep.io.files import user_path, write_json
 from data_prep.screen import Unanswerable
 from grounding.models.batching import chunks
-from grounding.models.contract import GroundingModel, Query
+from grounding.models.contract import Edit, GroundingModel, Query
 from grounding.models.interface_encoder import (
     ADAPTER,
     changed_encoder,
@@ -243,6 +245,36 @@ class ScreenModel(GroundingModel):
 
         shape = len(layers), self.settings.width * len(self.heads)
         return [own.transpose(0, 1) for own in self._by_element(queries, joined, shape)]
+
+    @torch.no_grad()
+    def score_edited(self, query: Query, layer: int, edit: Edit) -> Tensor:
+        """Each head is a part, and at layer 1 so is each of the command's descriptions."""
+        if layer == 2:
+            raise UigroundError(
+                f"no score of {self.label} is computed from its layer 2, so editing that layer"
+                " would show nothing; choose erase.layer=0 or 1"
+            )
+
+        def change(head: int, elements: Tensor, _: nn.Module, given: tuple[Tensor]) -> Tensor:
+            parts = enumerate(given[0].flatten(0, -3))
+            edited = [edit(own, elements, f"head {head}, {part}") for part, own in parts]
+            return torch.stack(edited).view_as(given[0])
+
+        check_size(query.screen)
+        scores = torch.zeros(len(query.screen.elements))
+        for tile in (whole if self.settings.version == 1 else tiles)(query.screen):
+            prepared, (position,) = self.reader.prepare([Query(query.text, tile.screen)])
+            elements = torch.full((len(position),), -1)
+            elements[position[tile.core]] = torch.from_numpy(tile.indices)
+            with ExitStack() as hooks:
+                for number, head in enumerate(self._heads):
+                    place = head.fit.layer_1 if layer else head.layer_0
+                    hook = partial(change, number, elements)
+                    hooks.enter_context(place.register_forward_pre_hook(hook))
+                verdicts = judge(self._heads, self.reader.inputs(prepared, self.common_words))
+            mean = torch.stack([verdict.scores[0] for verdict in verdicts]).mean(0).float().cpu()
+            scores[tile.indices] = mean[position[tile.core]]
+        return scores
 
     @torch.no_grad()
     def _by_element(

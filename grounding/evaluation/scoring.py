@@ -1,7 +1,7 @@
 """Scoring a grounding model on examples, by reasoning type."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import NormalDist
@@ -53,9 +53,16 @@ def predict(model: GroundingModel, examples: Sequence[Example], seed: int = 0) -
 
 @without_cudnn_attention()
 def score_examples(
-    model: GroundingModel, examples: Sequence[Example], together: bool = False
+    model: GroundingModel,
+    examples: Sequence[Example],
+    together: bool = False,
+    score: Callable[[Sequence[Query]], list[Tensor]] | None = None,
 ) -> list[Tensor]:
-    """Per example, (elements,). With `together`, every process calls this and does a part."""
+    """Per example, (elements,). With `together`, every process calls this and does a part.
+
+    `score` takes the place of the model's own.
+    """
+    score = score or model.score
     together = together and distributed.is_available() and distributed.is_initialized()
     rank, processes = (distributed.get_rank(), distributed.get_world_size()) if together else (0, 1)
     # Whole calls are dealt out, so that the batches do not depend on the number of processes.
@@ -73,7 +80,7 @@ def score_examples(
     ) as bar:
         for start in starts:
             chunk = examples[start : start + _COMMANDS_PER_CALL]
-            parts.append((start, model.score([Query(c.text, screen) for screen, c in chunk])))
+            parts.append((start, score([Query(c.text, screen) for screen, c in chunk])))
             bar.update(min(len(chunk) * processes, len(examples) - bar.n))
     model.train(was_training)
     if together:
@@ -134,4 +141,5 @@ def table(metrics: dict[str, Any]) -> str:
             columns.append([heading, "-", "-", "0"])
     rows = zip(*columns, strict=True)
     lines = [f"{title:<12}" + "".join(f"{cell:>13}" for cell in cells) for title, *cells in rows]
-    return "\n".join([f"{metrics['model']} on {metrics['split']}", *lines])
+    changed = f", with {metrics['intervention']}" if "intervention" in metrics else ""
+    return "\n".join([f"{metrics['model']} on {metrics['split']}{changed}", *lines])

@@ -1,4 +1,4 @@
-"""Tables of paired differences: between runs, and within a run that has an intervention."""
+"""Paired differences between runs that scored the same commands."""
 
 from collections.abc import Sequence
 from random import Random

@@ -26,7 +26,9 @@ class Run:
 
     @property
     def model(self) -> str:
-        return str(self.metrics.get("model") or self.record.get("verb", "run"))
+        model = str(self.metrics.get("model") or self.record.get("verb", "run"))
+        intervention = self.metrics.get("intervention")
+        return f"{model}, with {intervention}" if intervention else model
 
     @property
     def data(self) -> str:
@@ -45,7 +47,9 @@ class Run:
     @property
     def recipe(self) -> dict[str, str]:
         """Every setting that may change the result, but the seed."""
-        settings = dict(_settings(self.config))
+        # `model` names the intervention, and older runs have neither key.
+        idle = {"intervention"} if "erasure" in self.metrics else {"intervention", "erase"}
+        settings = dict(_settings({k: v for k, v in self.config.items() if k not in idle}))
         if trained := self.record.get("trained_with"):
             del settings["checkpoint"]
             settings |= dict(_settings(trained, "trained with "))

@@ -72,3 +72,36 @@ def test_a_mistake_is_named(evaluate, tiny_run, make_dataset, tmp_path, change, 
     with pytest.raises(SystemExit, match=message):
         evaluate(f"checkpoint={tiny_run}", change.format(train_only=make_dataset(["train"])))
     assert not (tmp_path / "run").exists()
+
+
+def test_an_intervention_is_set_beside_the_plain_accuracy(evaluate, tiny_run, tmp_path, capsys):
+    plain = evaluate(f"checkpoint={tiny_run}", out="plain")
+    for name in ("shuffle_boxes", "blank_text", "erase"):
+        small = ["erase.limit=20", "erase.controls=1"] * (name == "erase")
+        metrics = evaluate(f"checkpoint={tiny_run}", f"intervention={name}", *small, out=name)
+        assert metrics["accuracy_before"] == plain["accuracy"]
+        for kind, change in metrics["change"].items():
+            expected = metrics["accuracy"][kind] - plain["accuracy"][kind]
+            assert change["difference"] == pytest.approx(expected)
+        assert "after minus before" in capsys.readouterr().out
+        assert "after minus before" in (tmp_path / name / "report.html").read_text("utf-8")
+    # BERT sees no boxes.
+    assert lines(tmp_path / "shuffle_boxes/predictions.jsonl") == lines(
+        tmp_path / "plain/predictions.jsonl"
+    )
+    assert (metrics["erasure"]["layer"], metrics["erasure"]["verdict"]["all"]) == (1, "not held")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("intervention=shuffle", "expected shuffle_boxes, blank_text or erase"),
+        ("erase.layer=1", "only with intervention=erase"),
+        ("intervention=erase erase.controls=0", "erase.controls=0"),
+        ("intervention=erase erase.task=AT9", "erase.task: AT9 is not one of"),
+        ("intervention=erase split=all", "screens that are not scored"),
+    ],
+)
+def test_a_wrong_intervention_is_refused(evaluate, tiny_run, options, message):
+    with pytest.raises(SystemExit, match=message):
+        evaluate(f"checkpoint={tiny_run}", *options.split())

@@ -14,7 +14,6 @@ const TAG_ROLES = new Map([
 ]);
 const DROPDOWN_CLASS = /(^|[\s_-])(select2?|selectize|dropdown|combobox|chosen)(\s|$|[_-]+(container|control|trigger|box|wrapper|selected)\b)/i;
 const SWITCH_CLASS = /switch|toggle/i;
-const PASSWORD_NAME = new RegExp(passwordName, "i");
 
 const editedBody = document.designMode === "on" ? document.body : null;
 const isEditor = (element) =>

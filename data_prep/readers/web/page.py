@@ -168,8 +168,7 @@ class Reader:
         self, frame: Any, root: Any, viewport: Box | None, container: int | None
     ) -> tuple[float, float]:
         """Add a frame that is drawn in `viewport`, and return the size of its document."""
-        arguments = [root, MAX_ELEMENTS, PASSWORD_NAME.pattern]
-        listing = await self._hold(frame.evaluate_handle(script(), arguments))
+        listing = await self._hold(frame.evaluate_handle(script(), [root, MAX_ELEMENTS]))
         found = json.loads(await answer(listing.evaluate("listing => listing.json")))
         check_count(MAX_ELEMENTS + 1 if found["tooMany"] else len(found["items"]))
         if self.counts is not None:
@@ -214,4 +213,5 @@ def script() -> str:
     """The function that lists one document, put together from the scripts in this folder."""
     folder = files("data_prep.readers.web")
     parts = (folder.joinpath(f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
-    return "([scope, limit, passwordName]) => {\n" + "\n".join(parts) + "\nreturn listing();\n}"
+    shared = f'const PASSWORD_NAME = new RegExp({json.dumps(PASSWORD_NAME.pattern)}, "i");'
+    return "\n".join(["([scope, limit]) => {", shared, *parts, "return listing();", "}"])

@@ -130,7 +130,7 @@ function closeContainer(container, style, box, items) {
     container.heading = heading && inside.filter((item) => item.context.heading === heading.context.heading).map(wordsOf).join(" ");
     container.inside = inside;
     groupRepeats(container);
-    if (count >= SHORTEST_RUN && !["menu", "table"].includes(container.role)) groupRuns(container, items);
+    if (Math.min(count, container.blocks.length) >= SHORTEST_RUN && !["menu", "table"].includes(container.role)) groupRuns(container, items);
     const repeatsPart = container.parts.some((part) => part.role && part.count === count);
     if (count > 1 && !repeatsPart && !PAGE_PARTS.has(container.element.localName)) {
       const mayBeCard = !container.role || (container.role === "section" && !container.element.matches("fieldset, details, aside, [role]"));
@@ -200,7 +200,7 @@ function groupRuns(container, items) {
     [0, 2].every((side) => Math.abs(a.rect[side] - b.rect[side]) < 1) &&
     (a.element.className === b.element.className || listOf(a.element.classList).some((name) => b.element.classList.contains(name)));
   const runs = [];
-  for (const block of container.blocks.length < SHORTEST_RUN ? [] : container.blocks) {
+  for (const block of container.blocks) {
     if (!isEntry(block, items)) continue;
     if (runs.length && isAlike(runs.at(-1).at(-1), block)) runs.at(-1).push(block);
     else runs.push([block]);

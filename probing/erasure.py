@@ -17,7 +17,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from data_prep import Example, UigroundError
-from grounding.evaluation.interventions import change_between
+from grounding.evaluation.interventions import change_between, effect, plain_predictions
 from grounding.evaluation.paired import MIN_SCREENS
 from grounding.evaluation.scoring import Prediction, choose, score_examples, summarise
 from grounding.models.contract import GroundingModel, Query
@@ -44,7 +44,7 @@ def erase(
     settings: Erasure,
     seed: int = 0,
 ) -> tuple[list[Prediction], dict[str, Any]]:
-    """The predictions for `examples` without the concept, and the controls and the verdict.
+    """The predictions for `examples` without the concept, and what that adds to the metrics.
 
     The eraser is fitted on those of `others` whose screens are not among the examples'.
     """
@@ -78,7 +78,8 @@ def erase(
     after, controlled = predict(erasers), list(map(predict, controls))
     beyond = change_between(controlled, [after])
     accuracies = [summarise(scoring)["accuracy"] for scoring in controlled]
-    return after, {
+    found = effect(plain_predictions(model, examples, seed), after)
+    erasure = {
         "task": task_name(settings.task),
         "layer": layer,
         "directions": sum(map(_rank, erasers.values())),
@@ -89,17 +90,19 @@ def erase(
             name: np.mean([a[name] for a in accuracies]).item() for name in beyond
         },
         "beyond_control": beyond,
-        "verdict": {name: verdict(probe, change) for name, change in beyond.items()},
+        "verdict": {name: verdict(probe, found["change"][name], beyond[name]) for name in beyond},
     }
+    return after, found | {"erasure": erasure}
 
 
-def verdict(probe: Mapping[str, float], beyond_control: Mapping[str, Any]) -> str:
+def verdict(probe: Mapping[str, float], *changes: Mapping[str, Any]) -> str:
+    """`changes` are of the accuracy after erasing, from that before and from the control's."""
     before, after = (probe[key] - probe["chance"] for key in ("before", "after"))
     if before < _HELD * (1 - probe["chance"]):
         return "not held"
-    if beyond_control["screens"] < MIN_SCREENS:
+    if changes[0]["screens"] < MIN_SCREENS:
         return "too few screens"
-    if beyond_control["interval"][1] < 0:
+    if all(change["interval"][1] < 0 for change in changes):
         return "used"
     return "not erased" if after > _LEFT * before else "only held"
 

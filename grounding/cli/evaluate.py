@@ -93,18 +93,17 @@ def _intervene(
     name: str, erasure: Erasure, model: Any, dataset: Any, examples: Sequence[Example], seed: int
 ) -> tuple[Sequence[Any], dict[str, Any]]:
     """The predictions under the intervention, and what it adds to the metrics."""
-    from grounding.evaluation.interventions import ON_SCREENS, effect, predict_on_changed
-    from grounding.task import Grounding
+    from grounding.evaluation import interventions
 
-    found: dict[str, Any] = {}
     if name == "erase":
         from probing.erasure import erase
 
-        after, found["erasure"] = erase(model, examples, dataset.examples("train"), erasure, seed)
+        after, found = erase(model, examples, dataset.examples("train"), erasure, seed)
     else:
-        after = predict_on_changed(model, examples, ON_SCREENS[name], seed)
-    before = Grounding().predict(model, examples, seed)
-    return after, {"intervention": name, **effect(before, after), **found}
+        change = interventions.ON_SCREENS[name]
+        after = interventions.predict_on_changed(model, examples, change, seed)
+        found = interventions.effect(interventions.plain_predictions(model, examples, seed), after)
+    return after, {"intervention": name, **found}
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Taking something from a model's input, and how its accuracy changes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -41,6 +41,13 @@ def blank_text(screen: Screen, seed: int) -> Screen:
 ON_SCREENS = {"shuffle_boxes": shuffle_boxes, "blank_text": blank_text}
 
 
+def plain_predictions(
+    model: GroundingModel, examples: Sequence[Example], seed: int
+) -> list[Prediction]:
+    """Without any intervention. Every process calls this and does a part."""
+    return choose(model, examples, score_examples(model, examples, together=True), seed)
+
+
 def predict_on_changed(
     model: GroundingModel,
     examples: Sequence[Example],
@@ -72,7 +79,7 @@ def change_between(
     )
 
 
-def effect(before: Sequence[Prediction], after: Sequence[Prediction]) -> Mapping[str, Any]:
+def effect(before: Sequence[Prediction], after: Sequence[Prediction]) -> dict[str, Any]:
     """What every intervention adds to a run's metrics."""
     return {
         "accuracy_before": summarise(before)["accuracy"],

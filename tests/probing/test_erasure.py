@@ -60,7 +60,8 @@ SCORED, OTHERS = examples(range(60)), examples(range(60, 200))
 def test_a_model_that_uses_height_and_one_that_carries_it_get_opposite_verdicts(task, scale):
     settings = Erasure(task, limit=280)
     user, carrier = (
-        erase(Planted(role, scale), SCORED, OTHERS, settings)[1] for role in ("user", "carrier")
+        erase(Planted(role, scale), SCORED, OTHERS, settings)[1]["erasure"]
+        for role in ("user", "carrier")
     )
     assert user["verdict"] == {"extractive": "only held", "absolute": "used", "all": "used"}
     assert set(carrier["verdict"].values()) == {"only held"}
@@ -72,10 +73,13 @@ def test_a_model_that_uses_height_and_one_that_carries_it_get_opposite_verdicts(
 
 
 def test_what_is_not_there_or_would_not_go_is_not_called_unused():
-    blind = erase(Planted("blind"), SCORED, OTHERS, Erasure(limit=100, controls=1))[1]
+    blind = erase(Planted("blind"), SCORED, OTHERS, Erasure(limit=100, controls=1))[1]["erasure"]
     assert set(blind["verdict"].values()) == {"not held"}
     probe = {"before": 0.9, "after": 0.8, "chance": 0.5}
     assert verdict(probe, {"interval": [-0.1, 0.1], "screens": 50}) == "not erased"
+    fall, doubt = ({"interval": [-0.2, high], "screens": 50} for high in (-0.1, 0.1))
+    probe["after"] = 0.5
+    assert verdict(probe, fall, doubt) == verdict(probe, doubt, fall) == "only held"
 
 
 def test_erasing_is_refused_without_other_screens_or_an_editable_layer():

@@ -216,7 +216,8 @@ class PairwiseModel(GroundingModel):
                 states[where] = edit(states[where], elements[where.nonzero()[:, 0]], part)
             return states
 
-        scores, start = {}, 0
+        scores: dict[_Input, float] = {}
+        start = 0
         tokens = _CPU_TOKENS if self.device.type == "cpu" else _GPU_TOKENS
         for batch in _within([inputs[index] for index in order], tokens):
             tensors = {key: value.to(self.device) for key, value in self._tensors(batch).items()}

@@ -51,14 +51,14 @@ ROWS = {
     "paper": ("Full model", PAPER),
     "paper_annotation": ("Full model + annotation", replace(PAPER, reward="annotation")),
     "paper_random": ("Full model, random environment model", replace(PAPER, random_model=True)),
-    "paper_screen": ("Full model + whole-screen encoder", replace(PAPER, encoder="pretrained")),
+    "paper_screen": ("Full model + whole-screen encoder", replace(PAPER, encoder="pretrained-1")),
     "ours": ("Ours", OURS),
     "best": ("**Ours + MiniLM**", BEST),
 }
 ABLATIONS = {
     "best_blind": ("Ours + MiniLM, no look-ahead", replace(BEST, look_ahead=False)),
     "best_incurious": ("Ours + MiniLM, no curiosity", replace(BEST, curiosity=0)),
-    "ours_screen": ("Ours + whole-screen encoder", replace(OURS, encoder="pretrained")),
+    "ours_screen": ("Ours + whole-screen encoder", replace(OURS, encoder="pretrained-1")),
     "paper_curious": ("Full model + curiosity", replace(PAPER, curiosity=OURS.curiosity)),
 }
 """One seed each, trained on all three kinds."""

@@ -19,13 +19,14 @@ from data_prep.io.files import atomic, user_path, write_json
 from grounding.memory import is_out_of_memory
 from grounding.models.contract import GroundingModel, Trainable
 from grounding.models.registry import KINDS, Model, kind_of, model_class, own_class, require
+from grounding.shipped import SHIPPED
 
 FORMAT_VERSION = 2
 """Format 2 lets the kind be a class, and brings version 2 of `screen`. The rest stay format 1."""
 MANIFEST = "checkpoint.json"
 FILES = "model"
 WEIGHTS = "model.safetensors"
-PRETRAINED = Path(__file__).with_name("assets") / "pretrained"
+PRETRAINED = SHIPPED["pretrained"]
 _SPARE_WEIGHTS = 300_000_000
 _MOST_TENSORS = 5000
 _CAUSE = 200
@@ -42,7 +43,7 @@ class Manifest:
 
 
 def load_model(checkpoint: str | Path, *, allow_import: bool = False) -> GroundingModel:
-    """The model of a training run's folder, or `"pretrained"`; on the CPU, in eval mode.
+    """The model of a training run's folder, or of a name in `SHIPPED`; on the CPU, in eval mode.
 
     A checkpoint of a class from outside uiground opens only with `allow_import`.
     """
@@ -226,7 +227,7 @@ def read_notes(path: Path) -> dict[str, Any]:
 
 
 def _folder(checkpoint: str | Path) -> Path:
-    return PRETRAINED if checkpoint == "pretrained" else user_path(checkpoint)
+    return SHIPPED[checkpoint] if checkpoint in SHIPPED else user_path(checkpoint)
 
 
 @contextmanager

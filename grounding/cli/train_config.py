@@ -13,6 +13,7 @@ from grounding.cli.hydra.job import Config, as_list, dataset_folders
 from grounding.cli.hydra.options import suggestion
 from grounding.cli.hydra.overrides import flatten
 from grounding.cli.resuming import going_on, refused_change, stored_config, typed_options
+from grounding.shipped import SHIPPED
 from grounding.training.settings import TrainerSettings
 
 if TYPE_CHECKING:
@@ -126,6 +127,6 @@ def _absolute_paths(config: Config) -> Config:
         if config[key]:
             folders = [absolute(path) for path in as_list(config[key])]
             paths[key] = folders if isinstance(config[key], list) else folders[0]
-    if config["init"] not in (None, "pretrained"):
+    if config["init"] not in (None, *SHIPPED):
         paths["init"] = absolute(config["init"])
     return paths

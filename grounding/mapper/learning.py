@@ -69,7 +69,7 @@ def learn(
     encoder = mapper.encoder  # a mistyped name should fail before the exploring
     kind = torch.optim.Adam if settings.optimiser == "adam" else torch.optim.SGD
     optimiser = kind(mapper.policy.parameters(), lr=settings.learning_rate)
-    run = crc32(json.dumps([asdict(settings), [asdict(d) for d in train]]).encode())
+    run = _checksum(mapper.settings, train)
     if state and state.exists():
         stage = read_state(state, run, mapper, optimiser)
     else:
@@ -106,6 +106,13 @@ def learn(
     if settings.random_model:
         swap_for_random_models(mapper, envs, train)
     return mapper
+
+
+def _checksum(settings: MapperSettings, train: Sequence[Document]) -> int:
+    values = asdict(settings)
+    if settings.encoder == "pretrained-1":
+        values["encoder"] = "pretrained"  # as in the states that version 0.1 wrote
+    return crc32(json.dumps([values, [asdict(d) for d in train]]).encode())
 
 
 def learning_rate(first: float, stage: Stage) -> float:

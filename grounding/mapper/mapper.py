@@ -4,7 +4,7 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -27,6 +27,7 @@ from grounding.mapper.world.atlas import Atlas
 from grounding.mapper.world.imagined import ImaginedEnvironment
 from grounding.mapper.world.model import EnvironmentModel
 from grounding.models.devices import find_device
+from grounding.shipped import meant_by_stored, name_to_store
 
 FORMAT_VERSION = 1
 MANIFEST = "mapper.json"
@@ -73,7 +74,9 @@ class Mapper:
         self, settings: MapperSettings, *, allow_import: bool = False, device: str = "cpu"
     ) -> None:
         """The encoder runs on `device`. The policy is small, and stays on the CPU."""
-        self.settings, self.device = settings, find_device(device)
+        encoder = settings.encoder and name_to_store(settings.encoder)
+        self.settings = replace(settings, encoder=encoder)
+        self.device = find_device(device)
         self._allow_import = allow_import
         self.policy = Policy(settings.hidden, settings.seed)
         self.models: dict[str, EnvironmentModel] = {}
@@ -159,9 +162,9 @@ class Mapper:
             manifest = json.loads(path.read_bytes())
             if manifest["format_version"] > FORMAT_VERSION:
                 raise UigroundError(f"{folder} was written by a newer uiground; upgrade to read it")
-            mapper = cls(
-                MapperSettings(**manifest["settings"]), allow_import=allow_import, device=device
-            )
+            stored = MapperSettings(**manifest["settings"])
+            stored = replace(stored, encoder=stored.encoder and meant_by_stored(stored.encoder))
+            mapper = cls(stored, allow_import=allow_import, device=device)
             mapper.policy.load_state_dict(read_tensors(path := folder / WEIGHTS))
             models = json.loads(gzip.decompress((path := folder / MODELS).read_bytes()))
             mapper.models = {app: EnvironmentModel.from_json(m) for app, m in models.items()}

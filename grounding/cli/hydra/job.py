@@ -23,6 +23,7 @@ from grounding.cli.hydra.options import as_typed
 from grounding.cli.hydra.overrides import PATH_KEYS, quote
 from grounding.memory import explaining_memory
 from grounding.runs.folder import leaving_no_empty_folder
+from grounding.shipped import SHIPPED
 
 Config = dict[str, Any]
 Job = Callable[[Config], float | None]
@@ -170,7 +171,7 @@ def _anchor_paths(config: Config, start: Path) -> None:
     def anchored(value: Any, is_new: bool) -> Any:
         if isinstance(value, list):
             return [anchored(item, is_new) for item in value]
-        if not isinstance(value, str) or value == "pretrained":
+        if not isinstance(value, str) or value in SHIPPED:
             return value
         path = start / user_path(value)
         return str(path) if is_new or os.path.lexists(path) else value

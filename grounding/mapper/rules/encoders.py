@@ -17,6 +17,7 @@ from grounding.mapper.settings import VECTOR
 from grounding.models.contract import Query
 from grounding.models.hooks import is_hooked
 from grounding.models.interface_encoder import find_adapter
+from grounding.shipped import SHIPPED
 
 _MIDDLE = Box(35, 48, 65, 52)
 _MAX_TOKENS = 48
@@ -69,7 +70,7 @@ class Encoder(ABC):
 def open_encoder(
     name: str, allow_import: bool = False, device: str | torch.device = "cpu"
 ) -> Encoder:
-    is_checkpoint = name == "pretrained" or (user_path(name) / MANIFEST).is_file()
+    is_checkpoint = name in SHIPPED or (user_path(name) / MANIFEST).is_file()
     if is_checkpoint and not find_adapter(name):
         return GroundingEncoder(load_model(name, allow_import=allow_import).to(device))
     from grounding.models.text_encoder import TextEncoder  # transformers is slow to import

@@ -169,6 +169,24 @@ def test_a_run_resumes_only_with_its_own_settings_and_data(droidtask, tmp_path, 
     assert read(tmp_path / "cut/run.json")["status"] == "finished"
 
 
+@pytest.mark.parametrize("name", ["pretrained-2", "pretrained-1"])
+def test_a_mapper_keeps_the_shipped_weights_that_it_began_with(name, droidtask, monkeypatch):
+    opened = []
+    monkeypatch.setattr("grounding.mapper.mapper.open_encoder", lambda own, *_: opened.append(own))
+    with monkeypatch.context() as earlier:
+        if name == "pretrained-1":  # version 0.1 stored the name as it was typed
+            for module in ("cli.learn_config", "mapper.mapper"):
+                earlier.setattr(f"grounding.{module}.name_to_store", str)
+        arguments = [*droidtask, *QUICK, "encoder=pretrained"]
+        run(*arguments, "out=whole")
+        stopped_at(1, signal.SIGINT, [*arguments, "out=cut"], monkeypatch)
+    opened.clear()
+    run("resume=cut", "encoder=pretrained")
+    for folder in ("whole", "cut"):
+        assert Mapper.load(f"{folder}/fold-0").encoder is None
+    assert opened == [name] * 4
+
+
 def test_a_sweep_gathers_seeds_in_one_row(droidtask, tmp_path, capsys):
     run("--multirun", *droidtask, *QUICK, "seed=0,1", "out=sweep")
     assert yaml.safe_load((tmp_path / "sweep/1/config.yaml").read_text())["seed"] == 1

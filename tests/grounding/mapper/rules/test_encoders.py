@@ -106,3 +106,13 @@ def test_a_resumed_run_ends_as_an_unbroken_one(settings, tmp_path):
 def test_a_missing_encoder_is_named(tmp_path):
     with pytest.raises(UigroundError, match="no such folder"):
         trained(MapperSettings(encoder=str(tmp_path / "gone")))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_shipped_weights_has_a_name(version, monkeypatch):
+    def stop(cls, folder):
+        raise LookupError(folder.name)
+
+    monkeypatch.setattr("grounding.checkpoint._from_files", stop)
+    with pytest.raises(LookupError, match={1: "^pretrained-1$", 2: "^pretrained$"}[version]):
+        open_encoder(f"pretrained-{version}")

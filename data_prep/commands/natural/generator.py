@@ -48,7 +48,8 @@ def natural_commands(screen: Screen, rng: Random, count: int) -> list[Command]:
     """At most `count` different commands, each with every element that its phrase fits."""
     if not screen.elements:
         return []
-    return commands_for(Scene(screen), rng, count, range(len(screen.elements)))
+    # A few draws could all be of ways that this screen has no use for.
+    return commands_for(Scene(screen), rng, max(count, 8), range(len(screen.elements)))[:count]
 
 
 def commands_for(scene: Scene, rng: Random, count: int, among: Sequence[int]) -> list[Command]:

@@ -8,6 +8,7 @@ from data_prep.commands.natural import lexicon
 from data_prep.commands.natural.descriptions import synonyms
 from data_prep.commands.natural.generator import commands_for, sentence
 from data_prep.commands.natural.icons import icon_meaning
+from data_prep.commands.natural.purposes import any_value
 from data_prep.commands.natural.scene import Scene
 from data_prep.commands.natural.structural import beyond_the_end
 from data_prep.io.words import words
@@ -32,15 +33,7 @@ def near_misses(screen: Screen, rng: Random, count: int) -> list[Command]:
         other = _other_name(scene, index, rng)
         if other and other not in names.values() and _is_lacking(scene, other):
             names.setdefault(scene.elements[index].text, other)
-    renamed = tuple(
-        replace(
-            e,
-            text=names.get(e.text, e.text),
-            column_header=names.get(e.column_header, e.column_header),
-        )
-        for e in screen.elements
-    )
-    twin = Scene(replace(screen, elements=renamed))
+    twin = _twin(screen, names)
     changed = [i for i, e in enumerate(screen.elements) if e.text in names]
     found = []
     for command in commands_for(twin, rng, 2 * count, changed + _beside(scene, changed, rng)):
@@ -50,6 +43,30 @@ def near_misses(screen: Screen, rng: Random, count: int) -> list[Command]:
         if phrase := beyond_the_end(scene, target, rng):
             found.insert(0, sentence(phrase, rng))
     return [Unanswerable(text, ()) for text in found[:count]]
+
+
+def missing_entries(screen: Screen, rng: Random, count: int) -> list[Command]:
+    """At most `count` commands for a row, item or card that the screen's list does not have."""
+    scene = Scene(screen)
+    listed = [i for i in range(len(screen.elements)) if scene.entry_of(i) in scene.main_entries]
+    own = [i for i in listed if scene.words[i] and scene.is_unique(i)]
+    others = {screen.elements[i].text: any_value(rng) for i in own}
+    twin = _twin(screen, {old: new for old, new in others.items() if _is_lacking(scene, new)})
+    commands = commands_for(twin, rng, 3 * count, listed) if listed else []
+    relative = [c for c in commands if c.anchor is not None and _needs_a_new_name(c, scene, twin)]
+    return [Unanswerable(command.text, ()) for command in relative[:count]]
+
+
+def _twin(screen: Screen, names: dict[str, str]) -> Scene:
+    renamed = (
+        replace(
+            e,
+            text=names.get(e.text, e.text),
+            column_header=names.get(e.column_header, e.column_header),
+        )
+        for e in screen.elements
+    )
+    return Scene(replace(screen, elements=tuple(renamed)))
 
 
 def _other_name(scene: Scene, index: int, rng: Random) -> str:
@@ -121,8 +138,9 @@ def _needs_a_new_name(command: Command, scene: Scene, twin: Scene) -> bool:
                 or twin.words[index] == scene.words[index]
             )
         control = twin.controls[index]
-        is_new = control is not None and control is not scene.controls[index]
-        return is_new and any(text in command.text for text in control.purposes)
+        if control is None or control is scene.controls[index]:
+            return False
+        return any(text in command.text for text in control.purposes)
 
     return all(map(is_named, command.targets)) or (
         command.anchor is not None and is_named(command.anchor)

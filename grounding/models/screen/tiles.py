@@ -41,7 +41,7 @@ def tiles(screen: Screen) -> list[Tile]:
 @lru_cache(maxsize=4)
 def _cut(screen: Screen) -> list[Tile]:
     layout = Layout(screen)
-    order = np.lexsort(([e.text[:50] for e in screen.elements], layout.x, layout.y))
+    order = np.lexsort((np.array([e.text[:50] for e in screen.elements]), layout.x, layout.y))
     of_kinds = [order[layout.kinds[order] == kind] for kind in np.unique(layout.kinds)]
     ends = np.concatenate([part for own in of_kinds for part in (own[:MAX_RANK], own[-MAX_RANK:])])
     found = []

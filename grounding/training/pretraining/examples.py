@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from data_prep import Command, Example, Screen
 from data_prep.commands.natural import natural_commands
-from data_prep.commands.natural.near_misses import near_misses
+from data_prep.commands.natural.near_misses import missing_entries, near_misses
 from data_prep.commands.pages.restyle import roughened
 from data_prep.commands.ricosca import ricosca_commands
 from data_prep.commands.sample import sample_screen
@@ -26,7 +26,8 @@ def page_examples(screens: Sequence[Screen], count: int) -> Iterator[Example]:
     for screen in tqdm(screens, desc="writing commands for pages"):
         rng = Random(screen.id)
         commands = _commands(screen, rng, count, _NEAR_MISS_SHARE)
-        yield from _on(roughened(screen, rng), commands)
+        rough = roughened(screen, rng)
+        yield from _on(rough, commands + missing_entries(screen, rng, count // 9))
 
 
 def phone_examples(screens: Sequence[Screen]) -> Iterator[Example]:

@@ -25,7 +25,8 @@ class MyModel(SimpleModel):
         places = self.boxes(boxes.to(self.device))  # (elements, width)
         texts = torch.stack([self.embed(element.text) for element in screen.elements])
         command = self.embed(query.text)  # (width,)
-        vectors = self.mix(torch.cat([command * texts, command * places, places], dim=1))
+        mixed = self.mix(torch.cat([command * texts, command * places, places], dim=1))
+        vectors = self.editable(0, mixed)  # where `evaluate intervention=erase` steps in
         return self.head(vectors)[:, 0], vectors[None]
 
     def embed(self, text: str) -> Tensor:

@@ -14,6 +14,7 @@ from data_prep import Element, Screen, UigroundError
 from data_prep.io.words import split_words
 from data_prep.layout import Layout
 from data_prep.readers.clean import MAX_ELEMENTS
+from data_prep.roles import CONTROLS
 from grounding.models.contract import Query
 from grounding.models.screen.matching import MAX_COMMAND_WORDS, ScreenWords
 from grounding.models.screen.places import crowding, places
@@ -23,6 +24,7 @@ from grounding.models.screen.text import TextVectors, Words
 COMMON_WORDS = 600
 """How many words get an embedding of their own: encoders barely tell "fourth" from "fifth"."""
 
+_MAX_PLAIN_WORDS = 3
 _CACHED_BYTES = 400_000_000
 _BYTES_PER_ELEMENT = 2000
 
@@ -218,9 +220,15 @@ def word_key(word: str) -> int:
 
 def element_text(element: Element, version: int = 2) -> str:
     """What the encoder reads; far more than it has tokens for."""
+    text = element.text[:200]
+    if version == 1:
+        return text.lower()
+    # Running text is most of the encoder's work, and matching its words does as well.
+    if element.role not in (*CONTROLS, "item") and len(text.split()) > _MAX_PLAIN_WORDS:
+        return ""
     # An icon's hint often says what it looks like.
-    with_hint = version > 1 and element.hint and (element.role == "icon" or not element.text)
-    return (f"{element.text} {element.hint}".strip() if with_hint else element.text)[:200].lower()
+    hint = element.hint[:200] if element.role == "icon" or not text else ""
+    return f"{text} {hint}".strip().lower()
 
 
 def _read(screen: Screen, version: int) -> _Reading:

@@ -94,7 +94,7 @@ class ScreenModel(GroundingModel):
     def __init__(
         self,
         settings: ScreenSettings,
-        encoder: nn.Module,
+        encoder: Any,
         tokenizer: Any,
         stores_encoder: bool,
         adapter: Path | None = None,
@@ -102,7 +102,7 @@ class ScreenModel(GroundingModel):
         super().__init__()
         self.settings, self.stores_encoder, self.adapter = settings, stores_encoder, adapter
         self.format_version = settings.version
-        self.encoder: Any = encoder.requires_grad_(settings.finetune)
+        self.encoder = encoder.requires_grad_(settings.finetune)
         self.vectors = TextVectors(encoder, tokenizer, settings.cache and not settings.finetune)
         # Words are matched by their input embeddings, which are cached, so those stay as they are.
         embeddings = self.vectors.embeddings.requires_grad_(False)

@@ -10,7 +10,6 @@ from data_prep.commands.apps import apps
 from data_prep.dataset import PreparedDataset
 from data_prep.readers.screen_json import from_json
 from data_prep.splits import hash_position
-from grounding.models.screen.inputs import element_text
 from grounding.training.pretraining import examples, meanings
 
 PAGES = {"made_up": 36, "real": 64, "desktop": 10}
@@ -59,4 +58,4 @@ class Material:
     def texts(self) -> list[str]:
         """What real screens say."""
         screens = [*self.phones("train"), *self.pages("real", "train")]
-        return sorted({element_text(e) for screen in screens for e in screen.elements} - {""})
+        return sorted({e.text[:200].lower() for screen in screens for e in screen.elements} - {""})

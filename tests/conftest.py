@@ -1,3 +1,4 @@
+import logging
 import os
 import string
 from pathlib import Path
@@ -28,6 +29,15 @@ def pytest_runtest_makereport():
     report = yield
     report.sections = [(k, text.encode(errors="replace").decode()) for k, text in report.sections]
     return report
+
+
+@pytest.fixture(autouse=True)
+def _root_logger():
+    """Hydra's `--info` leaves a handler on a test's captured output, which is then closed."""
+    handlers, level = list(logging.root.handlers), logging.root.level
+    yield
+    logging.root.handlers[:] = [handler for handler in logging.root.handlers if handler in handlers]
+    logging.root.setLevel(level)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,5 @@
 kind: screen
-name: sentence-transformers/all-MiniLM-L6-v2  # any Hugging Face encoder, by hub name or folder
+name: interface  # our text encoder for interfaces, or any Hugging Face encoder, by hub name or folder
 label: null  # what tables call the model
 finetune: false  # train the encoder too: far slower, and the checkpoint then holds it
 encoder_rate: 0.01  # the encoder's learning rate, as a share of the heads'

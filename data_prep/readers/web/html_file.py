@@ -122,7 +122,8 @@ def _share_rules(loaded: list["Request"]) -> None:
 
 
 def _warn_of_missing(failed: list["Request"]) -> None:
-    sheets = [request.url for request in failed if request.resource_type == "stylesheet"]
+    # A browser may ask for one twice.
+    sheets = sorted({request.url for request in failed if request.resource_type == "stylesheet"})
     if sheets:
         log.warning(
             "the boxes and points are not the page's, and hidden things may be listed: %d of its "

@@ -23,6 +23,7 @@ from grounding.models.batching import chunks
 from grounding.models.contract import Edit, GroundingModel, Query
 from grounding.models.interface_encoder import (
     ADAPTER,
+    INTERFACE,
     changed_encoder,
     checksum,
     find_adapter,
@@ -60,7 +61,7 @@ Unit = tuple[int, int]
 class ScreenSettings:
     """`conf/model/screen.yaml` describes each setting."""
 
-    name: str = "sentence-transformers/all-MiniLM-L6-v2"
+    name: str = INTERFACE
     label: str | None = None
     finetune: bool = False
     encoder_rate: float = 0.01

@@ -8,10 +8,11 @@ import pytest
 from data_prep import read_screen
 from data_prep.commands.apps import apps
 from data_prep.commands.natural import natural_commands, structural
-from data_prep.commands.natural.near_misses import near_misses
+from data_prep.commands.natural.near_misses import missing_entries, near_misses
 from data_prep.commands.natural.purposes import known_controls, taught
 from data_prep.commands.natural.scene import Scene
 from data_prep.commands.pages.made_up import MadeUpPage
+from data_prep.readers.web.html_file import find_browser
 from data_prep.roles import ROLES
 from data_prep.screen import Unanswerable
 from tests.table_page import PAGE, index
@@ -65,24 +66,24 @@ def test_near_misses_name_nothing_that_is_there():
     commands = [c for seed in range(60) for c in near_misses(PAGE, Random(seed), 10)]
     assert all(isinstance(c, Unanswerable) and not c.targets for c in commands)
     texts = [command.text.lower() for command in commands]
-    assert any("discard" in text for text in texts)  # Save's opposite
+    assert any("restore" in text for text in texts)  # Delete's opposite
     assert any(re.search("(fourth|4th|fifth|5th) (row|entry)", text) for text in texts)
     answerable = {c.text.lower() for n in range(60) for c in natural_commands(PAGE, Random(n), 40)}
     assert answerable.isdisjoint(texts)
 
 
-def test_a_made_up_page_is_read_with_its_structure(browser_installed):
+def test_a_missing_row_is_asked_for_by_a_name_that_no_row_has():
+    texts = [c.text.lower() for seed in range(20) for c in missing_entries(PAGE, Random(seed), 4)]
+    deleting = [text for text in texts if text.startswith("delete ")]
+    assert deleting and not any(re.search("zinc|iron|gold|lima|oslo|bern", t) for t in deleting)
+
+
+def test_a_made_up_page_is_read_with_its_structure():
+    pytest.importorskip("playwright")
+    if not find_browser():
+        pytest.skip("needs Chromium")
     pages = (MadeUpPage("email", Random(seed)).html() for seed in range(50))
     html = next(page for page in pages if "<table>" in page and "<dialog" not in page)
     screen = read_screen(f"<html><body>{html}</body></html>")
     headers = {header for thing in apps()["email"].things for header in thing.columns}
     assert headers & {element.column_header for element in screen.elements}
-
-
-@pytest.fixture
-def browser_installed():
-    import shutil
-
-    pytest.importorskip("playwright")
-    if not shutil.which("chromium"):
-        pytest.skip("needs Chromium")

@@ -20,9 +20,9 @@ from grounding.models.contract import Query
 from grounding.models.packed import can_pack
 from grounding.models.screen import ScreenModel
 from grounding.models.screen.matching import ScreenWords
-from grounding.models.screen.model import ScreenSettings
 from grounding.models.screen.spelling import Spellings
 from grounding.training.loop import train
+from grounding.training.pretraining.encoder import BASE
 from grounding.training.settings import TrainerSettings
 
 BOX = Box(0, 0, 10, 10)
@@ -159,9 +159,9 @@ def test_words_match_however_they_are_spaced_or_cased(make_model, command, text)
     assert exact.tolist() == [[1, 0]] * len(words)
 
 
-@pytest.mark.parametrize("kind", ["bert", "roberta", "layoutlm", "electra", "the real default"])
+@pytest.mark.parametrize("kind", ["bert", "roberta", "layoutlm", "electra", "the real MiniLM"])
 def test_text_vectors_equal_the_stock_encoders(make_encoder, kind):
-    name = ScreenSettings.name if kind == "the real default" else str(make_encoder(kind))
+    name = BASE if kind == "the real MiniLM" else str(make_encoder(kind))
     model = ScreenModel.create(name=name).eval()
     assert can_pack(model.encoder) == (kind != "electra")
     texts = ["a", "open the mail", "save", "x y z 1 2 3 4 5", "open mail", "x y z 1 2 3"]

@@ -18,9 +18,9 @@ from grounding.evaluation.comparison import (
     read_answers,
     require_same,
 )
+from grounding.evaluation.differences import LISTED, NOTE, Comparison
 from grounding.evaluation.paired import cells
 from grounding.runs.folder import find_runs
-from grounding.runs.report.differences import LISTED, NOTE, Comparison
 from grounding.runs.report.groups import COLUMNS, Run, aligned, read_runs
 
 log = logging.getLogger(__name__)

@@ -9,8 +9,9 @@ from data_prep import Example, UigroundError
 from grounding.cli.hydra.job import Config, dataset_folders
 from grounding.cli.hydra.launch import launch
 from grounding.cli.hydra.options import convert, typed
+from grounding.evaluation.effects import effect_table
+from grounding.evaluation.sections import evaluation_sections
 from grounding.runs.folder import new_folder
-from grounding.runs.report.effects import effect_table
 from grounding.runs.run import recorded_run
 from probing.erasure_settings import Erasure
 
@@ -70,7 +71,9 @@ def job(config: Config) -> float | None:
             overlap=overlap, count=len(examples), checkpoint=checkpoint
         )
         log.warning("%s; this overlap flatters its accuracy", fact)
-    with recorded_run(folder, "evaluate", config, dataset.fingerprint) as logger:
+    with recorded_run(
+        folder, "evaluate", config, dataset.fingerprint, evaluation_sections
+    ) as logger:
         model.to(state.device)
         found: dict[str, Any] = {}
         if intervention:

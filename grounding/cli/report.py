@@ -9,10 +9,12 @@ from data_prep import UigroundError
 from data_prep.io.files import user_path
 from grounding.cli.console import console
 from grounding.cli.hydra.options import parse_flags
+from grounding.evaluation.differences import differences_table
+from grounding.evaluation.sections import evaluation_sections
 from grounding.mapper.scoring.report import mapper_sections, mapper_table
 from grounding.runs.folder import REPORT, find_runs, leaving_no_empty_folder, new_folder
-from grounding.runs.report.differences import differences_table
 from grounding.runs.report.groups import Run, read_runs, spread_note, text_table
+from grounding.runs.report.html import Sections
 
 EXAMPLE = """\
 Example:
@@ -25,11 +27,17 @@ def report(folders: Sequence[Path], page: Path, figures: Path | None = None) -> 
 
     runs = read_runs(folders)
     with TemporaryDirectory() as scratch:
-        write_report(folders, page, _probe_plots(runs, figures or Path(scratch)), mapper_sections)
+        write_report(folders, page, _probe_plots(runs, figures or Path(scratch)), _sections)
     tables = text_table(runs), mapper_table(runs), spread_note(runs), differences_table(runs)
     for table in filter(None, tables):
         print(table)
     print(f"report: {page}")
+
+
+def _sections(runs: Sequence[Run]) -> Sections:
+    return Sections(
+        *map("".join, zip(evaluation_sections(runs), mapper_sections(runs), strict=True))
+    )
 
 
 def _probe_plots(runs: Sequence[Run], folder: Path) -> dict[str, bytes]:

@@ -7,16 +7,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from data_prep import Screen, UigroundError
+from data_prep import Screen
 from data_prep.drawing import GREEN, RED, Mark, svg
 from data_prep.io.files import write_text
 from data_prep.readers.screen_json import from_json
 from data_prep.screen import REASONING_TYPES
-from grounding.runs.folder import METRICS, MISTAKES, read_rows
-from grounding.runs.report import differences
+from grounding.runs.folder import MISTAKES, read_rows
 from grounding.runs.report.curves import plot_curves
-from grounding.runs.report.effects import Effect, effect_of
-from grounding.runs.report.groups import COLUMNS, Run, accuracy_groups, by_recipe, read_runs
+from grounding.runs.report.groups import COLUMNS, accuracy_groups, by_recipe, read_runs
 from grounding.runs.report.html import MoreSections, no_sections, render
 
 _KINDS = (*REASONING_TYPES, "untyped")
@@ -60,9 +58,6 @@ def write_report(
         runs=runs,
         columns=COLUMNS,
         results=accuracy_groups(runs),
-        differences=differences.comparisons(runs),
-        interval_note=differences.NOTE,
-        effects=[(run, _effect(run)) for run in runs if "intervention" in run.metrics],
         sections=more(runs),
         probes=[(run, run.metrics["best"]) for run in runs if run.metrics.get("best")],
         findings=[run for run in runs if run.metrics.get("findings")],
@@ -74,13 +69,6 @@ def write_report(
         colours={"chosen": RED, "meant": GREEN},
     )
     write_text(path, page.encode("utf-8", "replace").decode("utf-8"))
-
-
-def _effect(run: Run) -> Effect:
-    try:
-        return effect_of(run.metrics)
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
-        raise UigroundError(f"{run.folder / METRICS} is damaged") from error
 
 
 def _data_url(kind: str, picture: bytes) -> str:

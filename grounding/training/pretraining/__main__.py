@@ -19,7 +19,7 @@ def pretrain(material: Material, out: Path) -> None:
         encoder.make_adapter(material.meanings(Random(0)), material.texts(), adapter)
         generated = material.generated("train")
         model = heads.first_stage(generated, name=str(adapter))
-        heads.finish(model, generated, material, out)
+        heads.finish(model, generated, material.generated("dev"), material.refexp, out)
 
 
 def main() -> None:

@@ -16,13 +16,13 @@ import torch
 
 from data_prep import Example
 from data_prep.commands.natural import natural_commands
+from data_prep.dataset import PreparedDataset
 from grounding.checkpoint import save_model
 from grounding.evaluation.scoring import sample
 from grounding.models.interface_encoder import INTERFACE
 from grounding.models.screen import ScreenModel
 from grounding.training.calibration import calibrate
 from grounding.training.loop import train
-from grounding.training.pretraining.material import Material
 from grounding.training.settings import TrainerSettings
 
 HEADS = 2
@@ -58,16 +58,23 @@ def second_stage(
     _train(model, examples, SECOND_STAGE)
 
 
-def finish(model: ScreenModel, generated: Sequence[Example], material: Material, out: Path) -> None:
+def finish(
+    model: ScreenModel,
+    generated: Sequence[Example],
+    unseen: Sequence[Example],
+    refexp: PreparedDataset,
+    out: Path,
+) -> None:
     """Take a first-stage model through the second stage and calibration, and save it.
 
     Calibration needs commands that the weights have not seen, and people's are too few to spare.
-    So it is fitted on a trial without RefExp's dev split, and carried over.
+    So it is fitted on a trial without RefExp's dev split, with some `unseen` generated commands,
+    and carried over.
     """
     rng, start = Random(0), deepcopy(model.heads.state_dict())
-    human, human_dev = (list(material.refexp.examples(split)) for split in ("train", "dev"))
+    human, human_dev = (list(refexp.examples(split)) for split in ("train", "dev"))
     second_stage(model, human, generated, rng)
-    calibrate(model, [*human_dev, *sample(material.generated("dev"), 6 * len(human_dev), 0)], 0)
+    calibrate(model, [*human_dev, *sample(unseen, 6 * len(human_dev), 0)], 0)
     model.heads.load_state_dict(start)
     second_stage(model, [*human, *human_dev], generated, rng)
     model.settings = replace(model.settings, name=INTERFACE)

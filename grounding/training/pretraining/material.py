@@ -1,7 +1,6 @@
 """All that the shipped weights learn from, in the folder that `make pretrained` fills."""
 
 import json
-from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
@@ -20,6 +19,14 @@ _APP_PASSES = 6
 _LEXICON_PASSES = 4
 
 
+def annotated_screens(
+    annotated: PreparedDataset, refexp: PreparedDataset, split: str
+) -> list[Screen]:
+    """A split of Screen Annotation, less every screen that RefExp has too."""
+    taken = set(refexp.examples("all").screen_ids)
+    return [screen for screen, _ in annotated.examples(split).screens() if screen.id not in taken]
+
+
 class Material:
     """Holds `annotated` and `refexp` as data sets, `node_modules`, `help.jsonl`, and `PAGES`."""
 
@@ -29,9 +36,7 @@ class Material:
         self.refexp = PreparedDataset(folder / "refexp")
 
     def phones(self, split: str) -> list[Screen]:
-        """A split of Screen Annotation, less every screen that RefExp has too."""
-        taken = set(self.refexp.examples("all").screen_ids)
-        return [s for s, _ in self.annotated.examples(split).screens() if s.id not in taken]
+        return annotated_screens(self.annotated, self.refexp, split)
 
     def pages(self, name: str, split: str) -> list[Screen]:
         """A few of each file's screens are `dev`, which serves only to calibrate."""
@@ -39,10 +44,10 @@ class Material:
         screens = (from_json(json.loads(line)) for line in lines)
         return [s for s in screens if (hash_position(s.id) < _DEV_SHARE) == (split == "dev")]
 
-    def generated(self, split: str, pages: Collection[str] = PAGES) -> list[Example]:
+    def generated(self, split: str) -> list[Example]:
         found = list(examples.phone_examples(self.phones(split))) if split == "train" else []
-        for name in pages:
-            found += examples.page_examples(self.pages(name, split), PAGES[name])
+        for name, count in PAGES.items():
+            found += examples.page_examples(self.pages(name, split), count)
         return found
 
     def meanings(self, rng: Random) -> list[meanings.Group]:

@@ -73,7 +73,7 @@ def test_the_recipe_keeps_refexps_test_screens_out(material, adapter, tmp_path, 
     monkeypatch.setattr(examples, "_SAMPLE_SCREENS", 1)
     generated = material.generated("train")
     model = heads.first_stage(generated, brief, name=str(adapter[0]), width=8)
-    heads.finish(model, generated, material, tmp_path)
+    heads.finish(model, generated, generated[:6], material.refexp, tmp_path)
     trained = [name for name in read_manifest(tmp_path).screens if name[1:].isdigit()]
     assert trained == [f"s{number}" for number in range(1, 6)]
     assert json.loads((tmp_path / "checkpoint.json").read_text())["format_version"] == 2

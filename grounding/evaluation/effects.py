@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from grounding.evaluation.differences import NOTE
 from grounding.evaluation.paired import cells
-from grounding.runs.report.differences import NOTE
 from grounding.runs.report.groups import COLUMNS, aligned
 
 

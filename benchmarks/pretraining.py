@@ -31,8 +31,6 @@ VARIANTS: dict[str, dict] = {
     "no-structure": {"structure": False},
     "no-real-pages": {"without": "real"},
     "no-made-up-pages": {"without": "made_up"},
-    "no-geometry": {"geometry": False},
-    "no-anchors": {"anchors": False},
 }
 
 

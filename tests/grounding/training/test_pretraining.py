@@ -15,6 +15,8 @@ from data_prep.io.files import write_json, write_lines
 from data_prep.readers.screen_json import to_json
 from grounding.checkpoint import load_model, read_manifest
 from grounding.models.interface_encoder import load_adapted
+from grounding.models.screen import ScreenModel
+from grounding.testing import check_model
 from grounding.training.pretraining import encoder, examples, heads
 from grounding.training.pretraining.material import PAGES, Material
 from grounding.training.pretraining.meanings import HELD_OUT, Meaning
@@ -82,3 +84,8 @@ def test_the_recipe_keeps_refexps_test_screens_out(material, adapter, tmp_path, 
     loaded = load_model(tmp_path)
     assert (loaded.settings.name, loaded.temperature != 1) == ("interface", True)
     torch.testing.assert_close(loaded.encoder.shortcut, model.encoder.shortcut)
+
+
+@pytest.mark.parametrize("finetune", [False, True])
+def test_a_model_over_an_adapter_keeps_the_contract(adapter, finetune):
+    check_model(ScreenModel, name=str(adapter[0]), width=16, finetune=finetune)

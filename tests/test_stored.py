@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from data_prep import read_screen
 from data_prep.dataset import PreparedDataset, Record, write_dataset
 from data_prep.instruction_dataset import InstructionDataset
 from data_prep.readers.screen_json import structure_to_json, to_json
@@ -83,3 +84,13 @@ def test_a_mapper_gives_the_same_commands_in_a_graph(folder):
     env = RecordedEnvironment(Graph.load(folder / "graph.json.xz"))
     actions = Mapper.load(folder / "mapper").follow(Document("d", "writer", expected["text"]), env)
     assert [[a.step.key, a.step.text, a.place] for a in actions] == expected["commands"]
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [("pretrained-1", [-3.393, -5.368, -3.463, -6.519, 12.759, -6.022, 0.393])],
+)
+def test_a_numbered_name_means_the_same_weights_in_every_release(name, scores):
+    screen = read_screen(STORED.parents[1] / "examples" / "settings.json")
+    [found] = load_model(name).score([Query("tap the switch next to Wi-Fi", screen)])
+    assert found[:7].tolist() == pytest.approx(scores, abs=2e-3)

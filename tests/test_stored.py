@@ -88,7 +88,10 @@ def test_a_mapper_gives_the_same_commands_in_a_graph(folder):
 
 @pytest.mark.parametrize(
     ("name", "scores"),
-    [("pretrained-1", [-3.393, -5.368, -3.463, -6.519, 12.759, -6.022, 0.393])],
+    [
+        ("pretrained-1", [-3.393, -5.368, -3.463, -6.519, 12.759, -6.022, 0.393]),
+        ("pretrained-2", [-3.938, -9.454, -4.884, -8.572, 9.563, -5.365, 0.47]),
+    ],
 )
 def test_a_numbered_name_means_the_same_weights_in_every_release(name, scores):
     screen = read_screen(STORED.parents[1] / "examples" / "settings.json")

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,9 +12,19 @@ from data_prep import Box, Element, Screen, UigroundError, read_screen
 from data_prep.dataset import PreparedDataset
 from data_prep.sources.refexp import is_sealed
 from grounding import Grounder
-from grounding.checkpoint import PRETRAINED, load_model, read_manifest
+from grounding.checkpoint import (
+    PRETRAINED,
+    load_model,
+    read_manifest,
+    read_notes,
+    read_tensors,
+    write_tensors,
+)
 from grounding.cli.hydra.launch import launch
 from grounding.cli.prepare import job as prepare
+from grounding.grounder import MIN_PROBABILITY
+from grounding.shipped import SHIPPED
+from tests.table_page import PAGE, index
 
 SETTINGS = Path(__file__).resolve().parents[2] / "examples" / "settings.json"
 
@@ -56,6 +68,24 @@ def test_it_can_tell_that_nothing_matches(grounder):
     assert chance("tap Order a pizza") < 0.5 < chance("tap Airplane mode")
 
 
+@pytest.mark.parametrize(
+    ("command", "text", "nth"),
+    [
+        ("keep my changes", "Save", 2),
+        ("the City cell in the Gold row", "Bern", 0),
+        ("remove Iron", "Delete", 1),
+        ("open the third entry of the table", "Gold", 0),
+    ],
+)
+def test_it_uses_purpose_state_rows_and_columns(grounder, command, text, nth):
+    assert grounder.rank(command, PAGE)[0].index == index(text, nth)
+
+
+@pytest.mark.parametrize("command", ["delete Copper", "open the ninth row", "restore Zinc"])
+def test_near_misses_are_refused(grounder, command):
+    assert grounder.rank(command, PAGE)[0].probability < MIN_PROBABILITY
+
+
 def test_the_package_stays_small():
     assert sum(file.stat().st_size for file in PRETRAINED.rglob("*") if file.is_file()) < 10e6
 
@@ -67,8 +97,23 @@ def test_no_sealed_screen_was_trained_on(real_data, tmp_path):
     assert not sealed & set(read_manifest("pretrained").screens)
 
 
-def test_a_changed_encoder_is_noticed(tmp_path):
+def test_a_changed_encoder_is_noticed_under_an_adapter(tmp_path):
     shutil.copytree(PRETRAINED, tmp_path / "copy")
+    path = tmp_path / "copy" / "model" / "adapter.safetensors"
+    write_tensors(path, read_tensors(path), read_notes(path) | {"checksum": 1})
+    with pytest.raises(UigroundError, match="no longer has the weights"):
+        load_model(tmp_path / "copy")
+
+
+def test_a_prediction_imports_no_slow_library():
+    code = "from grounding import Grounder; Grounder.load(); import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "torch" in loaded
+    assert {"transformers", "accelerate", "torch._dynamo", "sklearn"}.isdisjoint(loaded)
+
+
+def test_a_changed_encoder_is_noticed(tmp_path):
+    shutil.copytree(SHIPPED["pretrained-1"], tmp_path / "copy")
     path = tmp_path / "copy" / "model" / "screen.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"encoder_checksum": 1}))
     with pytest.raises(UigroundError, match="no longer has the weights"):

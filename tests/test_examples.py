@@ -152,7 +152,8 @@ class Reader:
         if program == "make":
             subprocess.run(["make", "--dry-run", *words], cwd=ROOT, check=True, capture_output=True)
         elif program == "python":
-            script = (ROOT / words[0]).read_text(encoding="utf-8")
+            path = words[1].replace(".", "/") + ".py" if words[0] == "-m" else words[0]
+            script = (ROOT / path).read_text(encoding="utf-8")
             assert all(f'"{word}"' in script for word in words if word.startswith("--")), line
         elif program != "pip":
             assert program == "uiground", line

@@ -4,7 +4,6 @@ python -m benchmarks.web.score [--checkpoint C] [--split dev|test] [--mistakes]
 """
 
 import argparse
-import inspect
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,9 +12,7 @@ from benchmarks.web.files import KINDS, SPLITS, read_commands, read_recording
 from data_prep import Screen, UigroundError
 from data_prep.readers.screen_json import from_json
 from grounding.evaluation.scoring import wilson
-from grounding.grounder import Grounder, Match
-
-MIN_PROBABILITY: float = inspect.signature(Grounder.locate).parameters["min_probability"].default
+from grounding.grounder import MIN_PROBABILITY, Grounder, Match
 
 
 @dataclass(frozen=True)

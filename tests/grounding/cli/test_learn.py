@@ -190,9 +190,10 @@ def test_a_mapper_keeps_the_shipped_weights_that_it_began_with(name, droidtask, 
 def test_a_sweep_gathers_seeds_in_one_row(droidtask, tmp_path, capsys):
     run("--multirun", *droidtask, *QUICK, "seed=0,1", "out=sweep")
     assert yaml.safe_load((tmp_path / "sweep/1/config.yaml").read_text())["seed"] == 1
-    *_, mapper, baseline, _ = capsys.readouterr().out.splitlines()
+    *_, mapper, baseline, note, _ = capsys.readouterr().out.splitlines()
     assert mapper.startswith("default ") and " ± " in mapper
     assert baseline.split()[-5:] == ["-", "4", "28.6", "50.0", "50.0"]
+    assert note.startswith("± is the standard deviation over seeds")
 
 
 @pytest.mark.parametrize(

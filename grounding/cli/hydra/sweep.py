@@ -6,10 +6,11 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import yaml
 from hydra._internal.hydra import Hydra
@@ -54,7 +55,7 @@ def sweep(
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *map(str, homes)]))
     stop: Exception | None = None
     try:
-        with env_override({"PYTHONPATH": path} if homes else {}):
+        with env_override({"PYTHONPATH": path} if homes else {}), _whole_grid(config):
             hydra.multirun(config.hydra.job.config_name, partial(_task, verb, job), lines)
     except Exception as error:
         stop = error
@@ -129,6 +130,15 @@ def _tidy(folder: Path) -> None:
     for job_folder in folder.iterdir():
         with suppress(OSError):
             job_folder.rmdir()
+
+
+def _whole_grid(config: DictConfig) -> AbstractContextManager[object]:
+    """Optuna's grid ends with `Study.stop`, which raises under Hydra's sweeper.
+
+    The sweeper counts the trials itself, but ignores that error only after one that succeeded.
+    """
+    is_optuna = "optuna" in config.hydra.sweeper._target_
+    return patch("optuna.study.Study.stop") if is_optuna else nullcontext()
 
 
 def _print_best(folder: Path, outcomes: Sequence[_Outcome]) -> None:

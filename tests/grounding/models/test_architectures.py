@@ -48,7 +48,11 @@ def test_it_scores_reopens_and_learns(folder, kind, tmp_path):
 
 
 def test_it_serves_the_step_extractor_and_the_mapper(folder, tmp_path):
-    model = create_trainable("steps", name=str(folder), threshold=0.01)
+    for seed in range(10):  # some random heads find no step at all
+        torch.manual_seed(seed)
+        model = create_trainable("steps", name=str(folder), threshold=0.01)
+        if model.mark(["tap save"]) != [()]:
+            break
     save_model(model, tmp_path)
     assert load_trainable(tmp_path).mark(["tap save"]) == model.mark(["tap save"]) != [()]
     encoder = TextEncoder(str(folder), 48)

@@ -115,6 +115,19 @@ def test_optuna_finds_the_highest_result_past_failures(capsys):
     assert "best: 0.2 with seed=2" in capsys.readouterr().out
 
 
+def test_a_grid_whose_last_trial_fails_still_has_a_best(capsys):
+    results = [0.5]
+
+    def only_once(config):
+        if not results:
+            raise UigroundError("unlucky")
+        return results.pop()
+
+    search = ["hydra/sweeper=optuna", "hydra/sweeper/sampler=grid", "hydra.sweeper.n_jobs=1"]
+    sweep(*search, "seed=1,2", job=only_once)
+    assert "best: 0.5 with seed=" in capsys.readouterr().out
+
+
 def test_a_search_without_results_says_so():
     search, seen = ["hydra/sweeper=optuna", "hydra.sweeper.n_trials=2"], []
     with pytest.raises(SystemExit, match="gave no result to search by"):

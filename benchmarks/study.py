@@ -40,18 +40,18 @@ FILTER = "minilm"
 """The text-only model whose easy commands the audit removes."""
 SIZES = {
     "train": (48000, 24000, "commands, a third of each type"),
-    "dev": (600, 240, "the same, per dev check"),
-    "test": (1500, 600, "the same, to score"),
-    "probe": (900, 690, "commands to probe on, one a screen while screens last"),
+    "dev": (600, 150, "the same, per dev check"),
+    "test": (1500, 450, "the same, to score"),
+    "probe": (900, 630, "commands to probe on, one a screen while screens last"),
     "probes": (50, 20, "per task at the last layer; a quarter as many at each other layer"),
     "erase": (1000, 500, "commands to fit each eraser on"),
     "text-changed": (750, 150, "commands for the interventions on BERT and RoBERTa"),
     "epochs": (3, 3, "of the pairwise models, if their time allows"),
-    "minutes": (90, 12, "the most that BERT or RoBERTa trains; MiniLM gets a third"),
+    "minutes": (90, 30, "the most that BERT or RoBERTa trains; MiniLM gets a sixth"),
     "layout-minutes": (90, 90, "the most that LayoutLM trains"),
     "batch": (256, 32, "their pairs per update"),
     "screen-epochs": (2, 2, "of screen and seq2act"),
-    "checks": (8, 4, "on dev, during training; twice as many for LayoutLM"),
+    "checks": (8, 3, "on dev, during training; twice as many for LayoutLM"),
     "workers": (2, 0, "processes that prepare each model's batches"),
 }
 """Each option's default, its default with --small, and what it counts."""
@@ -151,7 +151,7 @@ class Study:
         overrides += [f"trainer.dev_checks={options.checks * (2 if boxed else 1)}"]
         overrides += [f"trainer.dev_limit={options.dev}", f"trainer.workers={options.workers}"]
         if model in PAIRWISE:
-            minutes = options.minutes / 3 if model == FILTER else options.minutes
+            minutes = options.minutes / 6 if model == FILTER else options.minutes
             minutes = options.layout_minutes if boxed else minutes
             overrides += [f"trainer.max_minutes={minutes}"]
             overrides += [f"trainer.epochs={options.epochs}", f"trainer.batch_size={options.batch}"]

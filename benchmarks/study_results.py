@@ -22,7 +22,6 @@ _TASK_TITLES = {NINTH: "Ninth"} | {task: task for task in TASKS}
 
 
 def tables(results: Mapping[str, Any]) -> dict[str, str]:
-    """Results of format 1 have no interventions, differences or layers."""
     models, types = results["models"], ["Ext", "Abs", "Rel", "All"]
     first = next(iter(models.values()))
     made = {
@@ -44,15 +43,15 @@ def tables(results: Mapping[str, Any]) -> dict[str, str]:
         ),
         "probes": _probe_table(results["probes"]),
     }
-    for name in (name for name in ("shuffle_boxes", "blank_text") if name in first):
+    for name in ("shuffle_boxes", "blank_text"):
         rows = ([f"`{model}`", *_changes(run[name])] for model, run in models.items())
         made[name] = table([f"With `{name}`", *types], rows)
-    if rivals := results.get("differences"):
+    if rivals := results["differences"]:
         rows = ([f"`{own['a']}` − `{own['b']}`", *_changes(own["types"])] for own in rivals)
         made["differences"] = table(["Difference", *types], rows)
-    if results.get("layers"):
+    if results["layers"]:
         made |= {"layers": _layer_table(results["layers"]), "erasure": _erasure_table(models)}
-    if rivals := results.get("probe_differences"):
+    if rivals := results["probe_differences"]:
         made["probe_differences"] = table(
             ["Difference", *_TASK_TITLES.values()],
             (
@@ -78,7 +77,7 @@ def _probe_table(probes: Mapping[str, Any]) -> str:
     rows = [["Majority class", *(f"{100 * first[task]['majority']:.1f}" for task in TASKS)]]
     rows += [[_label(name), *(cell(own[task]) for task in TASKS)] for name, own in probes.items()]
     titles = ["AT1 top/bottom", "AT2 left/right", "AT3 above/below target", "AT4 left/right of it"]
-    return table(["Accuracy / selectivity against permuted labels", *titles], rows)
+    return table(["Accuracy ± spread over seeds / selectivity", *titles], rows)
 
 
 def _layer_table(layers: Mapping[str, Any]) -> str:
